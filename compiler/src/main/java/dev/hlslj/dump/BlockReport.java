@@ -41,14 +41,14 @@ final class BlockReport {
         this.variables = variables;
         this.stages = stages;
         layout = job.layouts.layout(placement.layout != null ? placement.layout : job.layouts.rule(type.kind));
-        String prefix = placement.anonymousIndex == Placement.NONE ? name(buffer) : "";
+        String prefix = placement.anonymousIndex == Placement.NONE ? buffer.name : "";
         Type contents = job.types.contents(type);
         Majority majority = type.majority.or(buffer.qualifiers.majority).or(job.settings.majority);
         whole = new Part(contents instanceof ArrayType ? prefix + ".@data" : prefix, contents, 0, majority, 0);
         int count = buffer.type instanceof ArrayType ? Math.max(buffer.type.componentCount(), 1) : 0;
-        index = blocks.row(name(buffer) + (count > 0 ? "[0]" : "")).position;
+        index = blocks.row(buffer.name + (count > 0 ? "[0]" : "")).position;
         for (int i = 0; i < Math.max(count, 1); i++) {
-            ReportTable.Row row = blocks.row(name(buffer) + (count > 0 ? "[" + i + "]" : ""));
+            ReportTable.Row row = blocks.row(buffer.name + (count > 0 ? "[" + i + "]" : ""));
             row.size = size(contents, majority);
             row.index = row.position;
             row.binding = UniformReport.binding(job, placement);
@@ -58,12 +58,6 @@ final class BlockReport {
         if (options.contains(UniformReport.Option.ALL_BLOCK_VARIABLES)) {
             expand(whole, 0);
         }
-    }
-
-    static String name(Variable buffer) {
-        return buffer.placement == null || buffer.placement.blockName.isEmpty()
-                ? buffer.name
-                : buffer.placement.blockName;
     }
 
     /** Up to the end of the last member, with one element of an array that has no length. */

@@ -211,8 +211,7 @@ final class Declarations {
     }
 
     private boolean holdsLooseUniforms(Variable block) {
-        String name = placement(block).blockName.isEmpty() ? block.name : placement(block).blockName;
-        return name.startsWith("$Global") || name.equals(job.settings.bindings.globalsName);
+        return block.name.startsWith("$Global") || block.name.equals(job.settings.bindings.globalsName);
     }
 
     /** The qualifiers of any expression. */

@@ -2,7 +2,6 @@ package dev.hlslj.dump;
 
 import dev.hlslj.Stage;
 import dev.hlslj.dialect.Job;
-import dev.hlslj.generate.TreeSearch;
 import dev.hlslj.spirv.grammar.ExecutionMode;
 import dev.hlslj.tree.EntryPoint;
 import dev.hlslj.tree.Expr;
@@ -12,6 +11,7 @@ import dev.hlslj.tree.LoweredModule;
 import dev.hlslj.tree.Placement;
 import dev.hlslj.tree.Stmt;
 import dev.hlslj.tree.Storage;
+import dev.hlslj.tree.TreeSearch;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
@@ -106,8 +106,8 @@ public final class UniformReport extends TreeSearch {
         Variable counter = global.placement == null ? null : global.placement.counter;
         if (counter != null) {
             ReportTable table = options.contains(Option.SEPARATE_BUFFERS) ? bufferBlocks : uniformBlocks;
-            ReportTable.Row buffer = table.find(BlockReport.name(global));
-            ReportTable.Row count = table.find(BlockReport.name(counter));
+            ReportTable.Row buffer = table.find(global.name);
+            ReportTable.Row count = table.find(counter.name);
             if (buffer != null && count != null) {
                 buffer.counter = count.position;
             }

@@ -3,6 +3,7 @@ package dev.hlslj.generate;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
 import dev.hlslj.tree.Stmt;
+import dev.hlslj.tree.TreeSearch;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ObjectKind;

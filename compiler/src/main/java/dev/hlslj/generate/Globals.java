@@ -229,9 +229,7 @@ final class Globals {
     }
 
     private String blockName(Variable variable, ObjectType buffer, Placement placement) {
-        if (!placement.blockName.isEmpty()) {
-            return placement.blockName;
-        }
+
         if (rules.glslangNames) {
             return variable.name;
         }

@@ -4,6 +4,7 @@ import dev.hlslj.intrinsics.Route;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
 import dev.hlslj.tree.Storage;
+import dev.hlslj.tree.TreeSearch;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ObjectKind;

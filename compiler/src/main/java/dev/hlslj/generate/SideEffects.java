@@ -1,6 +1,7 @@
 package dev.hlslj.generate;
 
 import dev.hlslj.tree.Expr;
+import dev.hlslj.tree.TreeSearch;
 import dev.hlslj.tree.Variable;
 
 /** Finds whether evaluating an expression may change a variable, and so whether its order matters. */

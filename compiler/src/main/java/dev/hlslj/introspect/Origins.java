@@ -65,7 +65,7 @@ public final class Origins {
                     && Math.max(0, placement.set) == set
                     && placement.binding == binding) {
                 found = origin.qualifiers.register;
-                if (origin.name.equals(name) || placement.blockName.equals(name)) {
+                if (origin.name.equals(name)) {
                     break;
                 }
             }

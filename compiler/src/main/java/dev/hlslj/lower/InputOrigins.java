@@ -3,7 +3,6 @@ package dev.hlslj.lower;
 import dev.hlslj.diag.LowerProblem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.tree.Expr;
-import dev.hlslj.tree.Selections;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
 import java.util.ArrayList;
@@ -70,6 +69,6 @@ final class InputOrigins {
         if (firstBase == null || secondBase == null) {
             return firstBase == null && secondBase == null && Trees.root(first) == Trees.root(second);
         }
-        return Selections.constantIndex(first) == Selections.constantIndex(second) && isSame(firstBase, secondBase);
+        return Trees.constantIndex(first) == Trees.constantIndex(second) && isSame(firstBase, secondBase);
     }
 }

@@ -4,6 +4,7 @@ import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Item;
 import dev.hlslj.tree.Stmt;
 import dev.hlslj.tree.TreeRewriter;
+import dev.hlslj.tree.TreeSearch;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ObjectType;
 import java.util.ArrayDeque;
@@ -76,40 +77,35 @@ final class StaticInitializers {
         return new Stmt.Declaration(declaration.span(), declaration.variables(), initializers);
     }
 
-    /** Finds calls that may write to something. */
-    private static final class Effects extends TreeRewriter {
-        private boolean found;
+    /** Finds what may write to something. */
+    private static final class Effects extends TreeSearch {
+        private static final Effects SEARCH = new Effects();
 
         static boolean mayHave(Expr value) {
-            Effects effects = new Effects();
-            effects.rewrite(value);
-            return effects.found;
+            return SEARCH.search(value);
         }
 
         @Override
-        public Expr call(Expr.Call call) {
-            found = true;
-            return call;
+        public Boolean call(Expr.Call call) {
+            return true;
         }
 
         @Override
-        public Expr assign(Expr.Assign assign) {
-            found = true;
-            return assign;
+        public Boolean assign(Expr.Assign assign) {
+            return true;
         }
 
         @Override
-        public Expr unary(Expr.Unary unary) {
-            found |= unary.operator().writes();
-            return super.unary(unary);
+        public Boolean unary(Expr.Unary unary) {
+            return unary.operator().writes() || super.unary(unary);
         }
 
         @Override
-        public Expr intrinsicCall(Expr.IntrinsicCall call) {
-            found |= !call.arguments().isEmpty()
-                    && call.arguments().get(0).type() instanceof ObjectType object
-                    && object.kind.writable;
-            return super.intrinsicCall(call);
+        public Boolean intrinsicCall(Expr.IntrinsicCall call) {
+            return (!call.arguments().isEmpty()
+                            && call.arguments().get(0).type() instanceof ObjectType object
+                            && object.kind.writable)
+                    || super.intrinsicCall(call);
         }
     }
 }

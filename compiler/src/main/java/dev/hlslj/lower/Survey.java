@@ -6,10 +6,10 @@ import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
 import dev.hlslj.tree.Item;
 import dev.hlslj.tree.Program;
-import dev.hlslj.tree.Selections;
 import dev.hlslj.tree.Stmt;
 import dev.hlslj.tree.Storage;
-import dev.hlslj.tree.TreeRewriter;
+import dev.hlslj.tree.TreeSearch;
+import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
 import java.util.HashMap;
@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Reads the whole program for the few uses that change how a global is declared. Most jobs need none of it. */
-final class Survey extends TreeRewriter {
+final class Survey extends TreeSearch {
     /** The length of each unbounded array of resources whose subscripts are all constants. */
     final Map<Variable, Integer> inferredLengths = new HashMap<>();
 
@@ -42,35 +42,32 @@ final class Survey extends TreeRewriter {
             return;
         }
         for (Item item : program.items()) {
-            Stmt code = item instanceof Function function ? function.body : (Stmt.Declaration) item;
-            if (code != null) {
-                rewrite(code);
-            }
+            search(item instanceof Function function ? function.body : (Stmt.Declaration) item);
         }
     }
 
     @Override
-    public Expr index(Expr.Index index) {
-        long subscript = Selections.constantIndex(index);
+    public Boolean index(Expr.Index index) {
+        long subscript = Trees.constantIndex(index);
         if (subscript >= 0
                 && subscript < Integer.MAX_VALUE
                 && index.base() instanceof Expr.Reference array
                 && unbounded.contains(array.variable())) {
             inferredLengths.computeIfPresent(
                     array.variable(), (variable, length) -> Math.max(length, (int) subscript + 1));
-            return index;
+            return false;
         }
         return super.index(index);
     }
 
     @Override
-    public Expr reference(Expr.Reference reference) {
+    public Boolean reference(Expr.Reference reference) {
         inferredLengths.remove(reference.variable());
-        return reference;
+        return false;
     }
 
     @Override
-    public Expr intrinsicCall(Expr.IntrinsicCall call) {
+    public Boolean intrinsicCall(Expr.IntrinsicCall call) {
         if (call.intrinsic() == Intrinsic.DISPATCH_MESH
                 && call.arguments().get(call.arguments().size() - 1) instanceof Expr.Reference payload
                 && payload.variable().storage == Storage.GROUPSHARED) {

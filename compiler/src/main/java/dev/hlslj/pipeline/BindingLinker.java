@@ -125,7 +125,7 @@ final class BindingLinker {
         Placement placement = group.placement();
         StringBuilder text =
                 new StringBuilder().append(Math.max(0, placement.set)).append(' ');
-        text.append(placement.anonymousIndex == Placement.NONE ? variable.name : placement.blockName);
+        text.append(placement.anonymousIndex == Placement.NONE ? variable.name : "");
         if (variable.name.endsWith("DescriptorHeap")) {
             return text.toString();
         }

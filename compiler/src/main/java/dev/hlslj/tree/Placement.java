@@ -59,9 +59,6 @@ public final class Placement {
     /** How a buffer is packed, where it is not the way of its kind. */
     public BufferLayout.@Nullable Rule layout;
 
-    /** The name of a buffer's block type, where it is not the one that the buffer's type implies. */
-    public String blockName = "";
-
     /** For a buffer whose members are named on their own, such as a {@code cbuffer}: its number among those. */
     public int anonymousIndex = NONE;
 

@@ -100,4 +100,14 @@ public final class Trees {
                 ? isRepeatable(base)
                 : expression instanceof Expr.Reference || expression instanceof Expr.Constant;
     }
+
+    /** The index of a member, or the value of a constant subscript; -1 for any other node. */
+    public static long constantIndex(Expr selection) {
+        if (selection instanceof Expr.Member member) {
+            return member.index();
+        }
+        return selection instanceof Expr.Index index && index.index() instanceof Expr.Constant constant
+                ? constant.components()[0]
+                : -1;
+    }
 }

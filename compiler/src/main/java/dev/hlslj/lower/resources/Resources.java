@@ -8,7 +8,6 @@ import dev.hlslj.dialect.Job;
 import dev.hlslj.intrinsics.Intrinsic;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Placement;
-import dev.hlslj.tree.Selections;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
@@ -80,7 +79,7 @@ public final class Resources {
         if (base == null || !base.type().holdsObject() || !(homeOf(base) instanceof Expr.Construct split)) {
             return null;
         }
-        long index = Selections.constantIndex(place);
+        long index = Trees.constantIndex(place);
         return index >= 0 && index < split.arguments().size()
                 ? split.arguments().get((int) index)
                 : null;

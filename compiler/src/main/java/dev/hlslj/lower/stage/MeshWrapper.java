@@ -10,7 +10,6 @@ import dev.hlslj.spirv.grammar.ExecutionMode;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
 import dev.hlslj.tree.Placement;
-import dev.hlslj.tree.Selections;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
@@ -180,7 +179,7 @@ public final class MeshWrapper extends Wrapper {
         Expr first = Expr.Constant.ofUint(span, 0);
         if (!isWhole(place) && place instanceof Expr.Index index) {
             List<Expr> all = positions(index.base());
-            long known = Selections.constantIndex(index);
+            long known = Trees.constantIndex(index);
             if (known >= 0 && (known + 1) * count <= all.size()) {
                 return all.subList((int) known * count, (int) (known + 1) * count);
             }

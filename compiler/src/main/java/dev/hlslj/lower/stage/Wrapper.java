@@ -12,7 +12,6 @@ import dev.hlslj.tree.EntryPoint;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
 import dev.hlslj.tree.Placement;
-import dev.hlslj.tree.Selections;
 import dev.hlslj.tree.Stmt;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
@@ -254,7 +253,7 @@ public class Wrapper {
         if (!(whole instanceof Port.Parts split)) {
             return null;
         }
-        long index = Selections.constantIndex(selection);
+        long index = Trees.constantIndex(selection);
         return index >= 0 && index < split.parts().size() ? split.parts().get((int) index) : null;
     }
 }

@@ -1,7 +1,5 @@
-package dev.hlslj.generate;
+package dev.hlslj.tree;
 
-import dev.hlslj.tree.Expr;
-import dev.hlslj.tree.Stmt;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
