@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.diag.Suggestion;
 import dev.hlslj.intrinsics.Intrinsic;
@@ -37,7 +37,7 @@ final class Accesses {
                 return swizzle;
             }
             checker.reporter
-                    .report(CheckProblem.INVALID_SWIZZLE, path.span(), Conversions.describe(base), name)
+                    .report(Problem.INVALID_SWIZZLE, path.span(), Conversions.describe(base), name)
                     .label(Swizzles.describe(numeric));
             return Reporter.invalid(span);
         }
@@ -54,7 +54,7 @@ final class Accesses {
             return Nodes.after(base, Expr.Constant.ofUint(span, array.length));
         }
         if (base.type() instanceof ObjectType owner && checker.library.hasMethod(owner, name)) {
-            return checker.reporter.error(CheckProblem.NOT_A_VALUE, path.span(), name, "a method");
+            return checker.reporter.error(Problem.NOT_A_VALUE, path.span(), name, "a method");
         }
         return unknownMember(base, path);
     }
@@ -80,7 +80,7 @@ final class Accesses {
             return object;
         }
         Report report =
-                checker.reporter.report(CheckProblem.UNKNOWN_MEMBER, path.span(), Conversions.describe(object), path);
+                checker.reporter.report(Problem.UNKNOWN_MEMBER, path.span(), Conversions.describe(object), path);
         Suggestion suggestion = new Suggestion(path.name().text);
         if (object.type() instanceof StructType struct) {
             checker.structs.info(struct).scope.offerNames(suggestion, checker.names, Scope.Space.VALUE);
@@ -153,7 +153,7 @@ final class Accesses {
         Expr overloaded = checker.calls.operator(span, "[]", base, List.of(subscript), scope);
         return overloaded != null
                 ? overloaded
-                : checker.reporter.error(CheckProblem.NOT_INDEXABLE, base.span(), Conversions.describe(base));
+                : checker.reporter.error(Problem.NOT_INDEXABLE, base.span(), Conversions.describe(base));
     }
 
     private static boolean hasElements(ObjectKind kind) {
@@ -171,7 +171,7 @@ final class Accesses {
         if (index instanceof Expr.Constant constant) {
             long position = constant.components()[0];
             if (position < 0 || (length != ArrayType.UNSIZED && position >= length)) {
-                checker.reporter.report(CheckProblem.INDEX_OUT_OF_RANGE, index.span(), position, base.type());
+                checker.reporter.report(Problem.INDEX_OUT_OF_RANGE, index.span(), position, base.type());
                 index = Expr.Constant.ofInt(index.span(), position < 0 ? 0 : length - 1);
             }
         }

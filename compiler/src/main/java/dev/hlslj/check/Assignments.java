@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Storage;
@@ -111,9 +111,9 @@ final class Assignments {
             Watched entry = watched.get(i);
             Variable variable = entry.variable;
             if (variable.storage == Storage.PARAMETER && !entry.written) {
-                reporter.report(CheckProblem.OUTPUT_NEVER_WRITTEN, variable.span, variable);
+                reporter.report(Problem.OUTPUT_NEVER_WRITTEN, variable.span, variable);
             } else if (entry.firstRead != null) {
-                Report report = reporter.report(CheckProblem.USE_BEFORE_ASSIGNMENT, entry.firstRead.span(), variable);
+                Report report = reporter.report(Problem.USE_BEFORE_ASSIGNMENT, entry.firstRead.span(), variable);
                 Reporter.declaredAt(report, variable.span, variable);
             }
         }

@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Suggestion;
 import dev.hlslj.syntax.AttributeSyntax;
 import dev.hlslj.syntax.ExprSyntax;
@@ -136,7 +136,7 @@ final class Attributes {
     boolean refuseExotic(AttributeSyntax syntax) {
         String feature = ExoticFeatures.of(syntax.name());
         if (feature != null) {
-            checker.reporter.report(CheckProblem.UNSUPPORTED_FEATURE, syntax.span(), syntax.name(), feature);
+            checker.reporter.report(Problem.UNSUPPORTED_FEATURE, syntax.span(), syntax.name(), feature);
         }
         return feature != null;
     }
@@ -147,7 +147,7 @@ final class Attributes {
             for (AttributeKind kind : KINDS) {
                 suggestion.offer(kind.spelling);
             }
-            suggestion.label(checker.reporter.report(CheckProblem.UNKNOWN_ATTRIBUTE, syntax.span(), syntax.name()));
+            suggestion.label(checker.reporter.report(Problem.UNKNOWN_ATTRIBUTE, syntax.span(), syntax.name()));
         }
     }
 
@@ -159,7 +159,7 @@ final class Attributes {
         if (given.size() < least || given.size() > letters.length()) {
             String count = least == letters.length() ? Integer.toString(least) : least + " to " + letters.length();
             checker.reporter.report(
-                    CheckProblem.INVALID_ATTRIBUTE,
+                    Problem.INVALID_ATTRIBUTE,
                     syntax.span(),
                     syntax.name(),
                     count + (count.equals("1") ? " argument" : " arguments"));

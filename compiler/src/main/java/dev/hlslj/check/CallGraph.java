@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.Settings;
@@ -100,13 +100,13 @@ final class CallGraph {
         if (active == null) {
             path.add(new Visit(callee));
             if (callee.definition == null && definitionsAreKnown) {
-                Report report = job.diagnostics.report(CheckProblem.MISSING_BODY, call.span(), callee);
+                Report report = job.diagnostics.report(Problem.MISSING_BODY, call.span(), callee);
                 Reporter.declaredAt(report, callee.function.span, callee.function);
             }
         } else if (active) {
             Callable caller = path.get(path.size() - 1).callable;
             String through = caller == callee ? "" : " through '" + caller.function + "'";
-            Report report = job.diagnostics.report(CheckProblem.RECURSION, call.span(), callee.function, through);
+            Report report = job.diagnostics.report(Problem.RECURSION, call.span(), callee.function, through);
             Reporter.declaredAt(report, callee.function.span, callee.function);
         }
     }

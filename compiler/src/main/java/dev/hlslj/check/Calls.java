@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.source.Name;
 import dev.hlslj.syntax.ExprSyntax;
@@ -92,7 +92,7 @@ final class Calls {
         }
         Expr object = callee.owner == null ? null : Expressions.implicitObject(callee.owner, scope);
         return callee.owner != null && object == null
-                ? checker.reporter.error(CheckProblem.NEEDS_OBJECT, path.span(), path)
+                ? checker.reporter.error(Problem.NEEDS_OBJECT, path.span(), path)
                 : call(span, callee, object, arguments, scope);
     }
 
@@ -104,7 +104,7 @@ final class Calls {
         }
         boolean wins = checker.rules.builtInsWinTies && own.declarationScope == checker.globalScope;
         if (wins) {
-            Report report = checker.reporter.report(CheckProblem.BUILT_IN_PREFERRED, path.span(), name);
+            Report report = checker.reporter.report(Problem.BUILT_IN_PREFERRED, path.span(), name);
             Reporter.declaredAt(report, own.function.span, own);
         }
         return wins;
@@ -146,7 +146,7 @@ final class Calls {
             return Nodes.after(object, call(span, callee, null, arguments, scope));
         }
         return Structs.distanceToBase((StructType) object.type(), callee.owner) < 0
-                ? checker.reporter.error(CheckProblem.UNKNOWN_MEMBER, span, object.type(), name)
+                ? checker.reporter.error(Problem.UNKNOWN_MEMBER, span, object.type(), name)
                 : call(span, callee, object, arguments, scope);
     }
 
@@ -157,7 +157,7 @@ final class Calls {
         Expr call = operator(span, "()", callee, arguments, scope);
         return call != null
                 ? call
-                : checker.reporter.error(CheckProblem.NOT_CALLABLE, callee.span(), Conversions.describe(callee));
+                : checker.reporter.error(Problem.NOT_CALLABLE, callee.span(), Conversions.describe(callee));
     }
 
     /** A call of an overloaded operator on its first operand; null if there is none of that spelling. */

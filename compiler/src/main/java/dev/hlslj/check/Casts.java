@@ -1,7 +1,7 @@
 package dev.hlslj.check;
 
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
@@ -94,7 +94,7 @@ final class Casts {
     }
 
     private Expr impossible(long span, Expr value, Type to) {
-        return checker.reporter.error(CheckProblem.CANNOT_CAST, span, Conversions.describe(value), to);
+        return checker.reporter.error(Problem.CANNOT_CAST, span, Conversions.describe(value), to);
     }
 
     /** Zero in every component of plain data. */

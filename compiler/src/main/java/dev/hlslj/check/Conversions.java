@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
@@ -42,12 +42,12 @@ final class Conversions {
     void warnOfTruncation(Expr value, NumericType to) {
         if (value.type().componentCount() > to.componentCount()) {
             NumericType kept = to.with(Trees.numeric(value.type()).scalar);
-            checker.reporter.report(CheckProblem.IMPLICIT_TRUNCATION, value.span(), describe(value), shown(kept));
+            checker.reporter.report(Problem.IMPLICIT_TRUNCATION, value.span(), describe(value), shown(kept));
         }
     }
 
     private Expr impossible(Expr value, Type to) {
-        Report report = checker.reporter.report(CheckProblem.CANNOT_CONVERT, value.span(), describe(value), to);
+        Report report = checker.reporter.report(Problem.CANNOT_CONVERT, value.span(), describe(value), to);
         if (value.type() instanceof NumericType && to instanceof NumericType) {
             report.label("this has " + value.type().componentCount() + " components");
         } else if (Casts.isPossible(value.type(), to)) {
@@ -65,7 +65,7 @@ final class Conversions {
         if (type != null && type.componentCount() == 1) {
             return Nodes.convert(value, NumericType.BOOL);
         }
-        Report report = checker.reporter.report(CheckProblem.INVALID_CONDITION, value.span(), describe(value));
+        Report report = checker.reporter.report(Problem.INVALID_CONDITION, value.span(), describe(value));
         if (type != null) {
             report.label("use any() or all()");
         }

@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.source.Name;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Declarator;
@@ -86,7 +86,7 @@ final class Declarations {
 
     void requireHlsl2021(String feature, long span) {
         if (!checker.rules.hasHlsl2021) {
-            checker.reporter.report(CheckProblem.NEEDS_LANGUAGE_VERSION, span, feature, 2021);
+            checker.reporter.report(Problem.NEEDS_LANGUAGE_VERSION, span, feature, 2021);
         }
     }
 
@@ -95,7 +95,7 @@ final class Declarations {
         boolean outermost = scope.body == null && scope.struct == null;
         if (!outermost) {
             String place = scope.body != null ? "in a function" : "in a struct";
-            checker.reporter.report(CheckProblem.MISPLACED_DECLARATION, span, what, place);
+            checker.reporter.report(Problem.MISPLACED_DECLARATION, span, what, place);
         }
         return outermost;
     }
@@ -180,7 +180,7 @@ final class Declarations {
             }
         }
         if (!found) {
-            checker.lookup.unknown(CheckProblem.UNKNOWN_NAME, path, Scope.Space.VALUE, scope);
+            checker.lookup.unknown(Problem.UNKNOWN_NAME, path, Scope.Space.VALUE, scope);
         }
     }
 
@@ -188,8 +188,7 @@ final class Declarations {
         Expr.Constant holds = checker.expressions.constantInteger(syntax.condition(), "an assertion", scope);
         if (holds != null && holds.components()[0] == 0) {
             String message = syntax.message() == null ? "" : ": " + syntax.message();
-            checker.reporter.report(
-                    CheckProblem.STATIC_ASSERTION, syntax.condition().span(), message);
+            checker.reporter.report(Problem.STATIC_ASSERTION, syntax.condition().span(), message);
         }
     }
 }

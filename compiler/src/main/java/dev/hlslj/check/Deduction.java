@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.ExprSyntax;
 import dev.hlslj.syntax.Path;
@@ -276,7 +276,7 @@ final class Deduction {
         }
         if (type != SimpleType.ERROR) {
             checker.reporter.report(
-                    CheckProblem.INVALID_TYPE_ARGUMENT, syntax.span(), "a template's value", "a scalar", type);
+                    Problem.INVALID_TYPE_ARGUMENT, syntax.span(), "a template's value", "a scalar", type);
         }
         invalid = true;
         return constant;

@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.source.Name;
 import dev.hlslj.syntax.Path;
 import dev.hlslj.syntax.TypeSyntax;
@@ -30,7 +30,7 @@ final class Enums {
 
     Type declare(TypeSyntax.Enumeration syntax, Scope scope) {
         if (!checker.rules.hasEnums) {
-            checker.reporter.report(CheckProblem.NEEDS_LANGUAGE_VERSION, syntax.span(), "enums", 2017);
+            checker.reporter.report(Problem.NEEDS_LANGUAGE_VERSION, syntax.span(), "enums", 2017);
         }
         Path path = syntax.name();
         EnumType type = path == null ? null : declaredBefore(path.name(), scope);
@@ -65,7 +65,7 @@ final class Enums {
         }
         if (type != SimpleType.ERROR) {
             checker.reporter.report(
-                    CheckProblem.INVALID_TYPE_ARGUMENT, syntax.span(), "an enum's type", "an integer type", type);
+                    Problem.INVALID_TYPE_ARGUMENT, syntax.span(), "an enum's type", "an integer type", type);
         }
         return NumericType.INT;
     }

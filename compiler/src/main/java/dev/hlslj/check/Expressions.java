@@ -1,7 +1,7 @@
 package dev.hlslj.check;
 
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.intrinsics.Library;
 import dev.hlslj.syntax.ExprSyntax;
@@ -96,7 +96,7 @@ final class Expressions {
         if (syntax instanceof ExprSyntax.This) {
             Variable self = scope.body == null ? null : scope.body.self();
             return self == null
-                    ? checker.reporter.error(CheckProblem.NEEDS_OBJECT, span, "this")
+                    ? checker.reporter.error(Problem.NEEDS_OBJECT, span, "this")
                     : new Expr.Reference(span, self);
         }
         if (syntax instanceof ExprSyntax.Text text) {
@@ -109,7 +109,7 @@ final class Expressions {
             return checker.variables.inCondition(declared, scope);
         }
         return syntax instanceof ExprSyntax.InitializerList
-                ? checker.reporter.error(CheckProblem.MISPLACED_INITIALIZER_LIST, span)
+                ? checker.reporter.error(Problem.MISPLACED_INITIALIZER_LIST, span)
                 : Reporter.invalid(span);
     }
 
@@ -151,7 +151,7 @@ final class Expressions {
         if (Reporter.isInvalid(value)) {
             return;
         }
-        Report report = checker.reporter.report(CheckProblem.NOT_CONSTANT, value.span(), what, kind);
+        Report report = checker.reporter.report(Problem.NOT_CONSTANT, value.span(), what, kind);
         if (value instanceof Expr.Reference reference && reference.variable().storage == Storage.UNIFORM) {
             report.note(reference.variable().span, "a global is set by the host, unless it is 'static const'");
         }
@@ -183,14 +183,14 @@ final class Expressions {
         }
         if (checker.library.isFunction(name) || Library.isHeap(name)) {
             String kind = Library.isHeap(name) ? "a descriptor heap" : "a function";
-            return checker.reporter.error(CheckProblem.NOT_A_VALUE, path.span(), path, kind);
+            return checker.reporter.error(Problem.NOT_A_VALUE, path.span(), path, kind);
         }
         Symbol type = checker.lookup.find(path, Scope.Space.TYPE, scope);
         if (type == null) {
-            checker.lookup.unknown(CheckProblem.UNKNOWN_NAME, path, Scope.Space.VALUE, scope);
+            checker.lookup.unknown(Problem.UNKNOWN_NAME, path, Scope.Space.VALUE, scope);
         } else if (!(type instanceof Symbol.Invalid)) {
             String kind = type instanceof Symbol.Namespace ? "a namespace" : "a type";
-            checker.reporter.report(CheckProblem.NOT_A_VALUE, path.span(), path, kind);
+            checker.reporter.report(Problem.NOT_A_VALUE, path.span(), path, kind);
         }
         return Reporter.invalid(path.span());
     }
@@ -199,7 +199,7 @@ final class Expressions {
     Expr value(Symbol found, Path path, Scope scope) {
         long span = path.span();
         if (found instanceof OverloadSet) {
-            Report report = checker.reporter.report(CheckProblem.NOT_A_VALUE, span, path, "a function");
+            Report report = checker.reporter.report(Problem.NOT_A_VALUE, span, path, "a function");
             report.label("to call it, add its arguments in parentheses");
             return Reporter.invalid(span);
         }
@@ -213,7 +213,7 @@ final class Expressions {
         if (symbol instanceof Symbol.Member field) {
             Expr self = implicitObject(field.owner(), scope);
             return self == null
-                    ? checker.reporter.error(CheckProblem.NEEDS_OBJECT, span, path)
+                    ? checker.reporter.error(Problem.NEEDS_OBJECT, span, path)
                     : Accesses.field(span, self, field);
         }
         return Reporter.invalid(span);
@@ -254,7 +254,7 @@ final class Expressions {
             type = checker.types.argument(syntax.operand(), scope);
         }
         if (type.holdsObject()) {
-            return checker.reporter.error(CheckProblem.INVALID_OPERAND, syntax.span(), "sizeof", type);
+            return checker.reporter.error(Problem.INVALID_OPERAND, syntax.span(), "sizeof", type);
         }
         if (checker.types.complete(type, "the operand of sizeof", syntax.span()) == SimpleType.ERROR) {
             return Reporter.invalid(syntax.span());

@@ -1,8 +1,8 @@
 package dev.hlslj.check;
 
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.CheckProblem;
 import dev.hlslj.diag.Diagnostics;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.source.Span;
 import dev.hlslj.syntax.AttributeSyntax;
 import dev.hlslj.syntax.DeclSyntax;
@@ -99,7 +99,7 @@ final class FunctionTemplates {
             }
         }
         if (best == null || best.function.returnType != declared.function.returnType) {
-            checker.reporter.report(CheckProblem.UNDECLARED_DEFINITION, path.span(), path);
+            checker.reporter.report(Problem.UNDECLARED_DEFINITION, path.span(), path);
         } else if (syntax.body() != null && best.definition != null) {
             checker.lookup.redefinition(best, path.span(), best.function.span);
         } else if (syntax.body() != null) {

@@ -1,8 +1,8 @@
 package dev.hlslj.check;
 
 import dev.hlslj.diag.Cancellation;
-import dev.hlslj.diag.CheckProblem;
 import dev.hlslj.diag.Limits;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Declarator;
@@ -58,7 +58,7 @@ final class Functions {
         OverloadSet set = overloads(path, home);
         Callable callable = earlierDeclaration(declared, set, home);
         if (callable == null && path.scope() != null && !set.hasInvalid && !declared.hasInvalidParameter()) {
-            checker.reporter.report(CheckProblem.UNDECLARED_DEFINITION, path.span(), path);
+            checker.reporter.report(Problem.UNDECLARED_DEFINITION, path.span(), path);
             return;
         }
         if (callable == null) {
@@ -83,13 +83,12 @@ final class Functions {
     private boolean isAllowed(DeclSyntax.Function syntax, Scope scope) {
         String name = syntax.name().name().text;
         if (scope.body != null && syntax.body() != null) {
-            checker.reporter.report(CheckProblem.MISPLACED_DECLARATION, syntax.span(), "a function", "in a function");
+            checker.reporter.report(Problem.MISPLACED_DECLARATION, syntax.span(), "a function", "in a function");
             return false;
         }
         if (name.equals("operator") || name.equals("operator=")) {
             String what = name.equals("operator") ? "a conversion operator" : "an assignment operator";
-            checker.reporter.report(
-                    CheckProblem.MISPLACED_DECLARATION, syntax.name().span(), what, "in HLSL");
+            checker.reporter.report(Problem.MISPLACED_DECLARATION, syntax.name().span(), what, "in HLSL");
             return false;
         }
         if (name.startsWith("operator") && !Character.isJavaIdentifierPart(name.charAt("operator".length()))) {
@@ -125,7 +124,7 @@ final class Functions {
         Function function = later.function;
         if (earlier.function.returnType != function.returnType) {
             Report report = checker.reporter.report(
-                    CheckProblem.CONFLICTING_DECLARATION, function.span, later, earlier.function.returnType);
+                    Problem.CONFLICTING_DECLARATION, function.span, later, earlier.function.returnType);
             Reporter.declaredAt(report, earlier.function.span, earlier.function);
             return false;
         }
@@ -211,7 +210,7 @@ final class Functions {
             if (parameter.declarator().initializer() != null) {
                 seen = true;
             } else if (seen) {
-                checker.reporter.report(CheckProblem.MISSING_DEFAULT_ARGUMENT, parameter.span(), callable.parameter(i));
+                checker.reporter.report(Problem.MISSING_DEFAULT_ARGUMENT, parameter.span(), callable.parameter(i));
             }
         }
         if (!seen) {
@@ -235,7 +234,7 @@ final class Functions {
             return Reporter.invalid(parameter.span);
         }
         if (callable.isCheckingDefault) {
-            return checker.reporter.error(CheckProblem.RECURSION, syntax.span(), callable.function, "");
+            return checker.reporter.error(Problem.RECURSION, syntax.span(), callable.function, "");
         }
         callable.isCheckingDefault = true;
         Expr value = checker.initializers.check(syntax, parameter.type, callable.declarationScope);
@@ -286,7 +285,7 @@ final class Functions {
             Callable instance = usedInstances.get(i);
             if (checker.expressions.checked - checkedBefore > Limits.TOKENS) {
                 throw checker.job.diagnostics.fatal(
-                        CheckProblem.TOO_MANY_INSTANTIATIONS,
+                        Problem.TOO_MANY_INSTANTIATIONS,
                         instance.function.span,
                         instance.function,
                         Limits.TOKENS,
@@ -324,7 +323,7 @@ final class Functions {
         if (checker.job.diagnostics.errorCount() == errors && !body.hasInvalid) {
             body.assignments.warn(checker.reporter);
             if (function.returnType != SimpleType.VOID && Completion.reachesEnd(block)) {
-                checker.reporter.report(CheckProblem.MISSING_RETURN, function.span, function);
+                checker.reporter.report(Problem.MISSING_RETURN, function.span, function);
             }
         }
     }

@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.ExprSyntax;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.types.ArrayType;
@@ -35,7 +35,7 @@ final class Initializers {
         long count = componentCount(values);
         Type sized = sized(type, count, list.span());
         if (checker.rules.padsInitializerLists && count >= 0 && count < listed(sized)) {
-            checker.reporter.report(CheckProblem.PADDED_INITIALIZER, list.span(), "this list for '" + sized + "'");
+            checker.reporter.report(Problem.PADDED_INITIALIZER, list.span(), "this list for '" + sized + "'");
             return checker.types.canSpellOut(sized, list.span())
                     ? padded(list, sized, values.iterator())
                     : Reporter.invalid(list.span());
@@ -75,7 +75,7 @@ final class Initializers {
             return Reporter.invalid(span);
         }
         if (count != listed(type) || type instanceof SimpleType) {
-            return checker.reporter.error(CheckProblem.WRONG_COMPONENT_COUNT, span, type, listed(type), count);
+            return checker.reporter.error(Problem.WRONG_COMPONENT_COUNT, span, type, listed(type), count);
         }
         return Flattening.initialize(checker, span, values, type);
     }

@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.intrinsics.Intrinsic;
 import dev.hlslj.intrinsics.Library;
 import dev.hlslj.intrinsics.Refusal;
@@ -70,7 +70,7 @@ final class IntrinsicCalls {
     private List<TemplateArgument> templateArguments(String name, Path path) {
         List<TemplateArgument> given = path.arguments();
         if (given != null && !Library.isTemplate(name)) {
-            checker.reporter.report(CheckProblem.NOT_A_TEMPLATE, path.span(), path);
+            checker.reporter.report(Problem.NOT_A_TEMPLATE, path.span(), path);
             return List.of();
         }
         return given == null ? List.of() : given;
@@ -128,7 +128,7 @@ final class IntrinsicCalls {
         if (passing == Signature.Passing.OUT || passing == Signature.Passing.PLACE) {
             Type own = argument.type() instanceof EnumType enumeration ? enumeration.underlying : argument.type();
             if (checker.ranks.ofOutput(own, parameter, false) == ConversionRank.IMPOSSIBLE) {
-                return checker.reporter.error(CheckProblem.CANNOT_CONVERT, argument.span(), parameter, own);
+                return checker.reporter.error(Problem.CANNOT_CONVERT, argument.span(), parameter, own);
             }
             return checker.places.write(argument, false, scope) ? argument : Reporter.invalid(argument.span());
         }

@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.diag.Suggestion;
 import dev.hlslj.intrinsics.Library;
@@ -73,7 +73,7 @@ final class Lookup {
         Symbol container = container(outer, scope);
         Scope home = members(container);
         if (home == null && !(container instanceof Symbol.Invalid)) {
-            unknown(CheckProblem.UNKNOWN_NAMESPACE, outer, Scope.Space.TYPE, scope);
+            unknown(Problem.UNKNOWN_NAMESPACE, outer, Scope.Space.TYPE, scope);
         }
         return home;
     }
@@ -107,7 +107,7 @@ final class Lookup {
     }
 
     void redefinition(Object name, long span, long earlier) {
-        checker.reporter.report(CheckProblem.REDEFINITION, span, name).note(earlier, "the first definition is here");
+        checker.reporter.report(Problem.REDEFINITION, span, name).note(earlier, "the first definition is here");
     }
 
     /** Keeps the names of a declaration that could not be parsed from being reported where they are used. */
@@ -125,10 +125,10 @@ final class Lookup {
     }
 
     /** Reports a path that names nothing, with the nearest name that would do. */
-    void unknown(CheckProblem problem, Path path, Scope.Space space, Scope scope) {
+    void unknown(Problem problem, Path path, Scope.Space space, Scope scope) {
         String feature = ExoticFeatures.of(path.toString());
         if (feature != null) {
-            checker.reporter.report(CheckProblem.UNSUPPORTED_FEATURE, path.span(), path, feature);
+            checker.reporter.report(Problem.UNSUPPORTED_FEATURE, path.span(), path, feature);
             return;
         }
         Path outer = path.scope();

@@ -1,7 +1,7 @@
 package dev.hlslj.check;
 
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.TemplateArgument;
 import dev.hlslj.syntax.TypeSyntax;
 import dev.hlslj.types.EnumType;
@@ -83,11 +83,7 @@ final class ObjectTypes {
         String demand = unmetDemand(kind, element);
         if (demand != null) {
             checker.reporter.report(
-                    CheckProblem.INVALID_TYPE_ARGUMENT,
-                    first.span(),
-                    "the element of " + kind.spelling,
-                    demand,
-                    element);
+                    Problem.INVALID_TYPE_ARGUMENT, first.span(), "the element of " + kind.spelling, demand, element);
             return SimpleType.ERROR;
         }
         Type stored = kind.isImage() && element instanceof EnumType enumeration ? enumeration.underlying : element;

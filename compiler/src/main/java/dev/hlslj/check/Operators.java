@@ -3,7 +3,7 @@ package dev.hlslj.check;
 import dev.hlslj.arithmetic.BinaryOperator;
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.arithmetic.UnaryOperator;
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.ExprSyntax;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
@@ -38,7 +38,7 @@ final class Operators {
         if (type == null
                 || (operator == UnaryOperator.BIT_NOT && type.scalar.isFloat())
                 || (operator.writes() && type.scalar == Scalar.BOOL)) {
-            return checker.reporter.error(CheckProblem.INVALID_OPERAND, span, operator, Conversions.describe(operand));
+            return checker.reporter.error(Problem.INVALID_OPERAND, span, operator, Conversions.describe(operand));
         }
         Expr changed = operator.writes() ? Places.changedBy(operand) : null;
         if (changed != null) {
@@ -135,7 +135,7 @@ final class Operators {
         Expr wide = left.type().componentCount() > 1 ? left : right;
         if (wide.type().componentCount() > 1) {
             return checker.reporter.error(
-                    CheckProblem.VECTOR_LOGIC, wide.span(), operator, Conversions.describe(wide), and ? "and" : "or");
+                    Problem.VECTOR_LOGIC, wide.span(), operator, Conversions.describe(wide), and ? "and" : "or");
         }
         Expr first = Nodes.convert(left, NumericType.BOOL);
         Expr second = Nodes.convert(right, NumericType.BOOL);
@@ -199,7 +199,7 @@ final class Operators {
         boolean perComponent = test != null && test.componentCount() > 1;
         if (perComponent && shortCircuits) {
             return checker.reporter.error(
-                    CheckProblem.VECTOR_LOGIC, condition.span(), "?:", Conversions.describe(condition), "select");
+                    Problem.VECTOR_LOGIC, condition.span(), "?:", Conversions.describe(condition), "select");
         }
         NumericType first = arithmeticType(whenTrue.type());
         NumericType second = arithmeticType(whenFalse.type());
@@ -257,7 +257,7 @@ final class Operators {
 
     private Expr invalid(long span, String operator, Expr left, Expr right) {
         return checker.reporter.error(
-                CheckProblem.INVALID_OPERANDS, span, operator, Conversions.describe(left), Conversions.describe(right));
+                Problem.INVALID_OPERANDS, span, operator, Conversions.describe(left), Conversions.describe(right));
     }
 
     /** The numeric type as which a value takes part in arithmetic. An {@code enum class} has none. */

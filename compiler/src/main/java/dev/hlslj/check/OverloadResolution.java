@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.syntax.TemplateArgument;
 import dev.hlslj.tree.Expr;
@@ -122,11 +122,11 @@ final class OverloadResolution {
         }
         if (best != null && rival != null) {
             checker.reporter
-                    .report(CheckProblem.AMBIGUOUS_CALL, span, name, types)
+                    .report(Problem.AMBIGUOUS_CALL, span, name, types)
                     .note(best.function.span, "it could be '" + best + "'")
                     .note(rival.function.span, "or '" + rival + "'");
         } else {
-            explainCandidates(checker.reporter.report(CheckProblem.NO_MATCHING_FUNCTION, span, name, types));
+            explainCandidates(checker.reporter.report(Problem.NO_MATCHING_FUNCTION, span, name, types));
         }
         return null;
     }

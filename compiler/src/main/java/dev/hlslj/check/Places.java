@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.intrinsics.Library;
 import dev.hlslj.tree.Expr;
@@ -30,7 +30,7 @@ final class Places {
             }
             return true;
         }
-        Report report = checker.reporter.report(CheckProblem.NOT_ASSIGNABLE, target.span(), reason);
+        Report report = checker.reporter.report(Problem.NOT_ASSIGNABLE, target.span(), reason);
         Variable root = Trees.root(target);
         if (root != null && !root.name.equals(Functions.THIS)) {
             Reporter.declaredAt(report, root.span, root);

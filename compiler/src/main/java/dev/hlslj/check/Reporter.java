@@ -1,8 +1,8 @@
 package dev.hlslj.check;
 
 import dev.hlslj.Severity;
-import dev.hlslj.diag.CheckProblem;
 import dev.hlslj.diag.Diagnostics;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.source.Span;
 import dev.hlslj.tree.Expr;
@@ -39,12 +39,12 @@ final class Reporter {
         return value.type() == SimpleType.ERROR;
     }
 
-    Report report(CheckProblem problem, long span, Object... arguments) {
+    Report report(Problem problem, long span, Object... arguments) {
         return withInstantiations(sink.report(problem, span, arguments));
     }
 
     /** Reports an error, and gives what stands for the wrong expression. */
-    Expr error(CheckProblem problem, long span, Object... arguments) {
+    Expr error(Problem problem, long span, Object... arguments) {
         report(problem, span, arguments);
         return invalid(span);
     }

@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.ExprSyntax;
 import dev.hlslj.syntax.StmtSyntax;
@@ -96,7 +96,7 @@ final class Statements {
     }
 
     private @Nullable Stmt misplaced(long span, String keyword, String place) {
-        checker.reporter.report(CheckProblem.MISPLACED_STATEMENT, span, keyword, place);
+        checker.reporter.report(Problem.MISPLACED_STATEMENT, span, keyword, place);
         return null;
     }
 
@@ -159,7 +159,7 @@ final class Statements {
         Type type = function.returnType;
         if (syntax.value() == null) {
             if (type != SimpleType.VOID && type != SimpleType.ERROR) {
-                checker.reporter.report(CheckProblem.MISSING_RETURN_VALUE, span, function, type);
+                checker.reporter.report(Problem.MISSING_RETURN_VALUE, span, function, type);
             }
             return new Stmt.Return(span, null);
         }
@@ -168,7 +168,7 @@ final class Statements {
         }
         Expr value = checker.expressions.discarded(syntax.value(), scope);
         if (value.type() != SimpleType.VOID && !Reporter.isInvalid(value)) {
-            checker.reporter.report(CheckProblem.UNEXPECTED_RETURN_VALUE, value.span(), function);
+            checker.reporter.report(Problem.UNEXPECTED_RETURN_VALUE, value.span(), function);
         }
         return new Stmt.Block(span, List.of(new Stmt.Evaluate(value), new Stmt.Return(span, null)));
     }

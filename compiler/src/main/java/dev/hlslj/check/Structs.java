@@ -1,7 +1,7 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
 import dev.hlslj.diag.Limits;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.source.Name;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Declarator;
@@ -116,11 +116,11 @@ final class Structs {
         Type type = checker.types.complete(checker.types.resolve(syntax, info.scope), "a base", syntax.span());
         if (!(type instanceof StructType base)) {
             if (type != SimpleType.ERROR) {
-                checker.reporter.report(CheckProblem.INVALID_TYPE_ARGUMENT, syntax.span(), "a base", "a struct", type);
+                checker.reporter.report(Problem.INVALID_TYPE_ARGUMENT, syntax.span(), "a base", "a struct", type);
             }
         } else if (!info(base).isInterface && !info.type.fields.isEmpty()) {
             checker.reporter.report(
-                    CheckProblem.INVALID_TYPE_ARGUMENT, syntax.span(), "a second base", "an interface", type);
+                    Problem.INVALID_TYPE_ARGUMENT, syntax.span(), "a second base", "an interface", type);
         } else if (!info(base).isInterface) {
             Field field = new Field("", base, new Qualifiers(), syntax.span());
             field.isBase = true;
@@ -174,7 +174,7 @@ final class Structs {
             add(info, field);
             Symbol member = new Symbol.Member(struct, struct.fields.size() - 1);
             if (checker.rules.toleratesOddMembers && scope.own(path.name(), Scope.Space.VALUE) != null) {
-                checker.reporter.report(CheckProblem.DUPLICATE_MEMBER, path.span(), path);
+                checker.reporter.report(Problem.DUPLICATE_MEMBER, path.span(), path);
             } else {
                 checker.lookup.declare(path.name(), Scope.Space.VALUE, member, scope);
             }
@@ -183,9 +183,9 @@ final class Structs {
 
     private void refuseInitializer(Field field, ExprSyntax initializer) {
         if (checker.rules.toleratesOddMembers) {
-            checker.reporter.report(CheckProblem.IGNORED_INITIALIZER, initializer.span(), field.name, "it is a member");
+            checker.reporter.report(Problem.IGNORED_INITIALIZER, initializer.span(), field.name, "it is a member");
         } else {
-            checker.reporter.report(CheckProblem.MISPLACED_INITIALIZER, initializer.span(), field.name);
+            checker.reporter.report(Problem.MISPLACED_INITIALIZER, initializer.span(), field.name);
         }
     }
 
@@ -197,7 +197,7 @@ final class Structs {
             return Math.max(checker.types.count(width, "a bit field's width", least, type.scalar.bits, scope), 0);
         }
         if (field.type != SimpleType.ERROR) {
-            checker.reporter.report(CheckProblem.INVALID_BIT_FIELD, field.span, field.name, field.type);
+            checker.reporter.report(Problem.INVALID_BIT_FIELD, field.span, field.name, field.type);
         }
         return 0;
     }

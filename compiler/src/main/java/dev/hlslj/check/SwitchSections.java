@@ -1,6 +1,6 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.StmtSyntax;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Stmt;
@@ -83,9 +83,7 @@ final class SwitchSections {
         Stmt.Switch.Label earlier = labels.putIfAbsent(value == null ? null : value.components()[0], label);
         if (earlier != null) {
             String what = value == null ? "a default" : "a case for " + value.components()[0];
-            checker.reporter
-                    .report(CheckProblem.DUPLICATE_CASE, label.span(), what)
-                    .note(earlier.span(), "it is here");
+            checker.reporter.report(Problem.DUPLICATE_CASE, label.span(), what).note(earlier.span(), "it is here");
         }
         section.labels().add(label);
     }

@@ -1,9 +1,9 @@
 package dev.hlslj.check;
 
 import dev.hlslj.diag.Cancellation;
-import dev.hlslj.diag.CheckProblem;
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Limits;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Path;
@@ -89,7 +89,7 @@ final class Templates {
         if (parameters.size() != count) {
             String demand = "was declared with " + count + " template parameters";
             checker.reporter.report(
-                    CheckProblem.WRONG_TEMPLATE_ARGUMENTS, source.syntax().span(), template.name, demand);
+                    Problem.WRONG_TEMPLATE_ARGUMENTS, source.syntax().span(), template.name, demand);
             return;
         }
         if (defines) {
@@ -106,7 +106,7 @@ final class Templates {
             return template;
         }
         if (!(symbol instanceof Symbol.Invalid)) {
-            checker.reporter.report(CheckProblem.NOT_A_TEMPLATE, path.span(), path);
+            checker.reporter.report(Problem.NOT_A_TEMPLATE, path.span(), path);
         }
         return null;
     }
@@ -179,7 +179,7 @@ final class Templates {
         }
         String count = least == most ? Integer.toString(least) : least + " to " + most;
         String demand = "takes " + count + " template arguments, not " + arguments.size();
-        checker.reporter.report(CheckProblem.WRONG_TEMPLATE_ARGUMENTS, span, name, demand);
+        checker.reporter.report(Problem.WRONG_TEMPLATE_ARGUMENTS, span, name, demand);
         return false;
     }
 
@@ -193,7 +193,7 @@ final class Templates {
                 ? checker.structs.info(struct).template
                 : symbol;
         if (!(target instanceof Template template)) {
-            checker.reporter.report(CheckProblem.NOT_A_TEMPLATE, path.span(), path);
+            checker.reporter.report(Problem.NOT_A_TEMPLATE, path.span(), path);
             return Symbol.INVALID;
         }
         TemplateArguments arguments = arguments(template, path, scope);
@@ -205,8 +205,8 @@ final class Templates {
         deduction.give(path.arguments() == null ? List.of() : path.arguments(), scope);
         TemplateArguments arguments = deduction.finish();
         if (deduction.failure != null) {
-            Report report = checker.reporter.report(
-                    CheckProblem.WRONG_TEMPLATE_ARGUMENTS, path.span(), path, deduction.failure);
+            Report report =
+                    checker.reporter.report(Problem.WRONG_TEMPLATE_ARGUMENTS, path.span(), path, deduction.failure);
             Reporter.declaredAt(report, template.span(), template.name);
         }
         return arguments;
@@ -218,12 +218,10 @@ final class Templates {
         int depth = outer == null ? 1 : outer.depth() + 1;
         Diagnostics diagnostics = checker.job.diagnostics;
         if (depth > Limits.INSTANTIATION_DEPTH) {
-            throw diagnostics.fatal(
-                    CheckProblem.TOO_MANY_INSTANTIATIONS, span, name, Limits.INSTANTIATION_DEPTH, "levels");
+            throw diagnostics.fatal(Problem.TOO_MANY_INSTANTIATIONS, span, name, Limits.INSTANTIATION_DEPTH, "levels");
         }
         if (++instantiations > Limits.INSTANTIATIONS) {
-            throw diagnostics.fatal(
-                    CheckProblem.TOO_MANY_INSTANTIATIONS, span, name, Limits.INSTANTIATIONS, "instances");
+            throw diagnostics.fatal(Problem.TOO_MANY_INSTANTIATIONS, span, name, Limits.INSTANTIATIONS, "instances");
         }
         return new Reporter.Instantiation(name, span, depth, outer);
     }

@@ -1,7 +1,7 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.CheckProblem;
 import dev.hlslj.diag.Limits;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.ExprSyntax;
 import dev.hlslj.syntax.Path;
 import dev.hlslj.syntax.TemplateArgument;
@@ -77,7 +77,7 @@ final class TypeResolver {
         if (builtIn != null) {
             return builtIn;
         }
-        checker.lookup.unknown(CheckProblem.UNKNOWN_TYPE, path, Scope.Space.TYPE, scope);
+        checker.lookup.unknown(Problem.UNKNOWN_TYPE, path, Scope.Space.TYPE, scope);
         return SimpleType.ERROR;
     }
 
@@ -105,7 +105,7 @@ final class TypeResolver {
         if (argument instanceof ExprSyntax.Reference reference) {
             return named(reference.path(), scope);
         }
-        checker.reporter.report(CheckProblem.INVALID_TYPE_ARGUMENT, argument.span(), "this", "a type", "a value");
+        checker.reporter.report(Problem.INVALID_TYPE_ARGUMENT, argument.span(), "this", "a type", "a value");
         return SimpleType.ERROR;
     }
 
@@ -118,7 +118,7 @@ final class TypeResolver {
         if (argument instanceof ExprSyntax expression) {
             return checker.expressions.constantInteger(expression, what, scope);
         }
-        checker.reporter.report(CheckProblem.NOT_CONSTANT, argument.span(), what, "an integer");
+        checker.reporter.report(Problem.NOT_CONSTANT, argument.span(), what, "an integer");
         return null;
     }
 
@@ -130,7 +130,7 @@ final class TypeResolver {
         }
         long count = constant.components()[0];
         if (count < least || count > most) {
-            checker.reporter.report(CheckProblem.INVALID_DIMENSION, argument.span(), what, least, most, count);
+            checker.reporter.report(Problem.INVALID_DIMENSION, argument.span(), what, least, most, count);
             return -1;
         }
         return (int) count;
@@ -149,7 +149,7 @@ final class TypeResolver {
         }
         if (!(element instanceof NumericType component) || !component.isScalar()) {
             checker.reporter.report(
-                    CheckProblem.INVALID_TYPE_ARGUMENT, span, "the component of a " + name, "a scalar", element);
+                    Problem.INVALID_TYPE_ARGUMENT, span, "the component of a " + name, "a scalar", element);
             return SimpleType.ERROR;
         }
         return isMatrix
@@ -193,7 +193,7 @@ final class TypeResolver {
                 || (type instanceof ArrayType array && array.isUnsized())
                 || (type instanceof StructType struct && !checker.structs.isComplete(struct, span));
         if (incomplete) {
-            checker.reporter.report(CheckProblem.INCOMPLETE_TYPE, span, what, type);
+            checker.reporter.report(Problem.INCOMPLETE_TYPE, span, what, type);
         }
         return incomplete ? SimpleType.ERROR : type;
     }
@@ -219,7 +219,7 @@ final class TypeResolver {
     }
 
     private boolean tooLarge(Type type, long span, int limit, String unit) {
-        checker.reporter.report(CheckProblem.TYPE_TOO_LARGE, span, type, limit, unit);
+        checker.reporter.report(Problem.TYPE_TOO_LARGE, span, type, limit, unit);
         return false;
     }
 

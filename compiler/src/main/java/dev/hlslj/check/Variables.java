@@ -2,7 +2,7 @@ package dev.hlslj.check;
 
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.arithmetic.UnaryOperator;
-import dev.hlslj.diag.CheckProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Declarator;
 import dev.hlslj.syntax.ExprSyntax;
@@ -114,7 +114,7 @@ final class Variables {
             String reason = variable.storage == Storage.UNIFORM
                     ? "the host sets it; declare it 'static' to keep the value"
                     : "groupshared memory starts undefined";
-            checker.reporter.report(CheckProblem.IGNORED_INITIALIZER, declared.value.span(), variable, reason);
+            checker.reporter.report(Problem.IGNORED_INITIALIZER, declared.value.span(), variable, reason);
         }
     }
 
@@ -122,14 +122,14 @@ final class Variables {
         NumericType type = Nodes.numeric(constant.type);
         if (type == null || !type.isScalar()) {
             checker.reporter.report(
-                    CheckProblem.INVALID_TYPE_ARGUMENT,
+                    Problem.INVALID_TYPE_ARGUMENT,
                     constant.span,
                     "a specialization constant",
                     "a scalar",
                     constant.type);
         } else if (value == null) {
             checker.reporter.report(
-                    CheckProblem.MISSING_INITIALIZER, constant.span, "the specialization constant", constant);
+                    Problem.MISSING_INITIALIZER, constant.span, "the specialization constant", constant);
         } else if (value instanceof Expr.Constant known) {
             constant.value = known;
         } else {
@@ -145,7 +145,7 @@ final class Variables {
             return null;
         }
         if (!(home.own(path.name(), Scope.Space.VALUE) instanceof Symbol.Value member)) {
-            checker.reporter.report(CheckProblem.UNDECLARED_DEFINITION, path.span(), path);
+            checker.reporter.report(Problem.UNDECLARED_DEFINITION, path.span(), path);
             return null;
         }
         Variable variable = member.variable();
@@ -252,10 +252,7 @@ final class Variables {
         ExprSyntax initializer = declarator.initializer();
         if (declarator.suffixes().bitWidth() != null) {
             checker.reporter.report(
-                    CheckProblem.MISPLACED_DECLARATION,
-                    declarator.span(),
-                    "a bit field",
-                    "outside a struct, or static");
+                    Problem.MISPLACED_DECLARATION, declarator.span(), "a bit field", "outside a struct, or static");
         }
         Expr value = base == null ? valueOfAuto(path, initializer, scope) : null;
         Type type = checker.types.withSizes(
@@ -303,7 +300,7 @@ final class Variables {
 
     private Expr valueOfAuto(Path path, @Nullable ExprSyntax initializer, Scope scope) {
         return initializer == null
-                ? checker.reporter.error(CheckProblem.MISSING_INITIALIZER, path.span(), "the auto variable", path)
+                ? checker.reporter.error(Problem.MISSING_INITIALIZER, path.span(), "the auto variable", path)
                 : Nodes.settle(checker.expressions.check(initializer, scope));
     }
 
@@ -313,7 +310,7 @@ final class Variables {
             return null;
         }
         if (type.componentCount() > 0) {
-            checker.reporter.report(CheckProblem.PADDED_INITIALIZER, constant.span, "the constant '" + constant + "'");
+            checker.reporter.report(Problem.PADDED_INITIALIZER, constant.span, "the constant '" + constant + "'");
         }
         return Casts.zero(constant.span, type);
     }
@@ -326,7 +323,7 @@ final class Variables {
         if (isStatic
                 && (isSpecialization || (isSubpassInput && qualifiers.has(AttributeKind.INPUT_ATTACHMENT_INDEX)))) {
             String what = isSpecialization ? "a specialization constant" : "a subpass input";
-            checker.reporter.report(CheckProblem.MISPLACED_MODIFIER, span, "static", what + ", which the host sets");
+            checker.reporter.report(Problem.MISPLACED_MODIFIER, span, "static", what + ", which the host sets");
         }
         if (scope.body != null) {
             return isStatic ? Storage.STATIC : Storage.LOCAL;
@@ -334,7 +331,7 @@ final class Variables {
         if (qualifiers.has(Modifier.GROUPSHARED)) {
             if (type.holdsObject()) {
                 checker.reporter.report(
-                        CheckProblem.INVALID_TYPE_ARGUMENT, span, "a groupshared variable", "plain data", type);
+                        Problem.INVALID_TYPE_ARGUMENT, span, "a groupshared variable", "plain data", type);
             }
             return Storage.GROUPSHARED;
         }
@@ -352,7 +349,7 @@ final class Variables {
     private void declareString(Path path, @Nullable ExprSyntax initializer, Scope scope) {
         if (initializer == null) {
             if (!checker.rules.toleratesBareStrings) {
-                checker.reporter.report(CheckProblem.MISSING_INITIALIZER, path.span(), "the string", path);
+                checker.reporter.report(Problem.MISSING_INITIALIZER, path.span(), "the string", path);
                 scope.put(path.name(), Scope.Space.VALUE, Symbol.INVALID);
             }
             return;
@@ -364,7 +361,7 @@ final class Variables {
     void refuse(Specifiers specifiers, Modifier modifier, String what) {
         if (specifiers.has(modifier)) {
             String keyword = modifier.name().toLowerCase(Locale.ROOT);
-            checker.reporter.report(CheckProblem.MISPLACED_MODIFIER, specifiers.span(), keyword, what);
+            checker.reporter.report(Problem.MISPLACED_MODIFIER, specifiers.span(), keyword, what);
         }
     }
 

@@ -129,7 +129,7 @@ public final class Diagnostics {
         if (report.severity == Severity.WARNING) {
             keptWarnings++;
         } else if (keptErrors++ >= Limits.ERRORS) {
-            Problem last = SyntaxProblem.TOO_MANY_ERRORS;
+            Problem last = Problem.TOO_MANY_ERRORS;
             reports.add(new Report(last, Severity.ERROR, Span.NONE, fill(last.template(), Limits.ERRORS)));
             throw new Stop();
         }

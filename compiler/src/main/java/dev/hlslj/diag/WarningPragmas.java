@@ -23,7 +23,7 @@ public final class WarningPragmas {
 
     /** From this place on, a warning has this action; or with none, the policy's. Other compilers' names are ignored. */
     public void set(long span, String name, @Nullable Action action) {
-        if (Catalogue.find(name) == null) {
+        if (Problem.find(name) == null) {
             return;
         }
         Map<String, Action> actions = new HashMap<>(current);

@@ -1,8 +1,8 @@
 package dev.hlslj.generate;
 
 import dev.hlslj.Stage;
-import dev.hlslj.diag.GenerateProblem;
 import dev.hlslj.diag.Limits;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.CodeRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.generate.debug.DebugLines;
@@ -97,7 +97,7 @@ public final class Generator {
     void countCopied(int parts, long span) {
         copied += parts;
         if (copied > Limits.COPIED_PARTS) {
-            throw job.diagnostics.fatal(GenerateProblem.COPY_TOO_LARGE, span, Limits.COPIED_PARTS);
+            throw job.diagnostics.fatal(Problem.COPY_TOO_LARGE, span, Limits.COPIED_PARTS);
         }
     }
 

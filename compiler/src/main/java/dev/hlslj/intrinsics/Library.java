@@ -1,7 +1,7 @@
 package dev.hlslj.intrinsics;
 
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.LibraryProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.LibraryRules;
 import dev.hlslj.types.Majority;
@@ -76,14 +76,14 @@ public final class Library {
     public Resolution function(String name, @Nullable Type typeArgument, int numberArgument, Type... arguments) {
         Intrinsic intrinsic = FUNCTIONS.get(name);
         if (intrinsic == null) {
-            return new Refusal(LibraryProblem.UNSUPPORTED_INTRINSIC, name);
+            return new Refusal(Problem.UNSUPPORTED_INTRINSIC, name);
         }
         if (intrinsic.route == Route.LEGACY
                 && !job.settings.direct3D9
                 && arguments.length > 0
                 && arguments[0] instanceof ObjectType sampler
                 && sampler.kind == ObjectKind.SAMPLER_STATE) {
-            return new Refusal(LibraryProblem.LEGACY_SAMPLING, name);
+            return new Refusal(Problem.LEGACY_SAMPLING, name);
         }
         Resolution resolution = resolve(intrinsic, null, typeArgument, arguments);
         if (resolution instanceof Refusal) {
@@ -113,12 +113,12 @@ public final class Library {
         ObjectType object = (ObjectType) arguments[0];
         Intrinsic intrinsic = find(object.kind, name);
         if (intrinsic == null) {
-            return new Refusal(LibraryProblem.UNSUPPORTED_INTRINSIC, name);
+            return new Refusal(Problem.UNSUPPORTED_INTRINSIC, name);
         }
         if (name.startsWith("SampleCmp")
                 && !Texels.scalar(object.element).isFloat()
                 && !rules.comparesIntegerTextures) {
-            return new Refusal(LibraryProblem.COMPARED_INTEGER_TEXTURE, name, object);
+            return new Refusal(Problem.COMPARED_INTEGER_TEXTURE, name, object);
         }
         return resolve(intrinsic, object.kind, typeArgument, arguments);
     }
@@ -130,7 +130,7 @@ public final class Library {
     public Resolution subscript(Intrinsic form, Type... arguments) {
         ObjectType object = (ObjectType) arguments[0];
         if (!has(object.kind, form)) {
-            return new Refusal(LibraryProblem.NO_SUCH_SUBSCRIPT, object, form.spelling);
+            return new Refusal(Problem.NO_SUCH_SUBSCRIPT, object, form.spelling);
         }
         return resolve(form, object.kind, null, arguments);
     }
@@ -218,16 +218,16 @@ public final class Library {
             Intrinsic intrinsic, @Nullable ObjectKind kind, @Nullable Type template, Type[] arguments) {
         if (template != null
                 && (!isTemplate(intrinsic.spelling) || (kind != null && kind.family != ObjectKind.Family.RAW))) {
-            return new Refusal(LibraryProblem.INTRINSIC_IS_NO_TEMPLATE, intrinsic.spelling);
+            return new Refusal(Problem.INTRINSIC_IS_NO_TEMPLATE, intrinsic.spelling);
         }
         if (template != null && (template.holdsObject() || template instanceof SimpleType)) {
-            return new Refusal(LibraryProblem.TEMPLATE_ARGUMENT_IS_NO_DATA, intrinsic.spelling, template);
+            return new Refusal(Problem.TEMPLATE_ARGUMENT_IS_NO_DATA, intrinsic.spelling, template);
         }
         if (kind != null
                 && kind.isImage()
                 && ((ObjectType) arguments[0]).element instanceof NumericType texel
                 && texel.scalar == Scalar.DOUBLE) {
-            return new Refusal(LibraryProblem.UNSUPPORTED_INTRINSIC, arguments[0]);
+            return new Refusal(Problem.UNSUPPORTED_INTRINSIC, arguments[0]);
         }
         int count = arguments.length - (kind == null ? 0 : 1);
         Resolution refusal = null;
@@ -244,8 +244,7 @@ public final class Library {
         }
         return refusal != null
                 ? refusal
-                : new Refusal(
-                        LibraryProblem.INTRINSIC_ARGUMENT_COUNT, intrinsic.spelling, counts(intrinsic, kind), count);
+                : new Refusal(Problem.INTRINSIC_ARGUMENT_COUNT, intrinsic.spelling, counts(intrinsic, kind), count);
     }
 
     /** The numbers of arguments that an intrinsic takes, in words: "2, 3 or 6 arguments". */
@@ -283,10 +282,10 @@ public final class Library {
             return Refusal.ofArgument(cast, 0, "a vk::BufferPointer", argument);
         }
         if (pointee == null) {
-            return new Refusal(LibraryProblem.TEMPLATE_ARGUMENT_IS_NO_DATA, cast.spelling, SimpleType.VOID);
+            return new Refusal(Problem.TEMPLATE_ARGUMENT_IS_NO_DATA, cast.spelling, SimpleType.VOID);
         }
         if (cast == Intrinsic.STATIC_POINTER_CAST && !startsWith(pointer.element, pointee)) {
-            return new Refusal(LibraryProblem.UNRELATED_POINTER_CAST, pointer.element, pointee);
+            return new Refusal(Problem.UNRELATED_POINTER_CAST, pointer.element, pointee);
         }
         return Signature.of(
                 cast, job.types.object(ObjectKind.BUFFER_POINTER, pointee, alignment, Majority.INHERITED), pointer);

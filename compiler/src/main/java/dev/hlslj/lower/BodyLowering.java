@@ -1,7 +1,7 @@
 package dev.hlslj.lower;
 
 import dev.hlslj.Stage;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.intrinsics.Intrinsic;
 import dev.hlslj.lower.library.LibraryLowering;
@@ -212,7 +212,7 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
         GeometryWrapper owner = GeometryWrapper.ownerOf(stream, wrappers);
         if (owner == null) {
             if (resources.live) {
-                job.diagnostics.report(LowerProblem.STREAM_AMBIGUOUS, call.span());
+                job.diagnostics.report(Problem.STREAM_AMBIGUOUS, call.span());
             }
             // Code that cannot run has no stream to write to.
             return Expr.Constant.filled(call.span(), NumericType.FLOAT, 0);

@@ -1,6 +1,6 @@
 package dev.hlslj.lower;
 
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
@@ -44,7 +44,7 @@ final class InputOrigins {
             for (Expr argument : arguments) {
                 if (!isSame(argument, arguments.get(0))) {
                     job.diagnostics
-                            .report(LowerProblem.INPUT_AMBIGUOUS, parameter.getValue(), parameter.getKey())
+                            .report(Problem.INPUT_AMBIGUOUS, parameter.getValue(), parameter.getKey())
                             .note(argument.span(), "this call passes another");
                     break;
                 }

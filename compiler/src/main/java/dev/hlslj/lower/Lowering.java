@@ -2,7 +2,7 @@ package dev.hlslj.lower;
 
 import dev.hlslj.Stage;
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
@@ -170,7 +170,7 @@ public final class Lowering {
             if (function.name.equals(name) && !function.hasThis) {
                 if (found != null) {
                     job.diagnostics
-                            .report(LowerProblem.ENTRY_POINT_OVERLOADED, function.span, name)
+                            .report(Problem.ENTRY_POINT_OVERLOADED, function.span, name)
                             .note(found.span, "another is here");
                     throw job.diagnostics.stop();
                 }
@@ -184,7 +184,7 @@ public final class Lowering {
     }
 
     private Diagnostics.Stop missing(String name) {
-        Report report = job.diagnostics.report(LowerProblem.ENTRY_POINT_MISSING, Span.NONE, name);
+        Report report = job.diagnostics.report(Problem.ENTRY_POINT_MISSING, Span.NONE, name);
         List<Function> candidates = new ArrayList<>();
         for (Function function : functions) {
             if (Stages.guess(function) != null || function.name.equalsIgnoreCase(name)) {

@@ -2,7 +2,7 @@ package dev.hlslj.passes;
 
 import dev.hlslj.diag.Cancellation;
 import dev.hlslj.diag.Limits;
-import dev.hlslj.diag.PassProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.ir.IrModule;
 
@@ -21,7 +21,7 @@ final class Budget {
     void spend(int instructions, long span) {
         spent += instructions;
         if (spent > limit) {
-            throw job.diagnostics.fatal(PassProblem.INLINING_LIMIT, span, Limits.INLINED_INSTRUCTIONS);
+            throw job.diagnostics.fatal(Problem.INLINING_LIMIT, span, Limits.INLINED_INSTRUCTIONS);
         }
     }
 
@@ -38,7 +38,7 @@ final class Budget {
         Cancellation.poll();
         job.nesting.reach(++depth);
         if (depth > Limits.CALL_DEPTH) {
-            throw job.diagnostics.fatal(PassProblem.CALL_DEPTH_LIMIT, span, Limits.CALL_DEPTH);
+            throw job.diagnostics.fatal(Problem.CALL_DEPTH_LIMIT, span, Limits.CALL_DEPTH);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.hlslj.passes;
 
-import dev.hlslj.diag.PassProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.ir.Construct;
 import dev.hlslj.ir.Exit;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds what Vulkan forbids among the things that the generator may write. */
 final class Legality {
     /** Something forbidden, and the loops around it. */
-    record Fault(PassProblem problem, Instruction instruction, List<Construct> loops) {}
+    record Fault(Problem problem, Instruction instruction, List<Construct> loops) {}
 
     private final Job job;
     private final List<Fault> faults = new ArrayList<>();
@@ -78,12 +78,12 @@ final class Legality {
     private void scan(IrFunction function) {
         for (IrType type : function.signature.parts) {
             if (type.holdsHandle && !isPassable(type)) {
-                add(PassProblem.UNRESOLVED_RESOURCE, function);
+                add(Problem.UNRESOLVED_RESOURCE, function);
             }
         }
         for (Instruction local : function.locals) {
             if (holdsHandle(local)) {
-                add(PassProblem.UNRESOLVED_RESOURCE, local);
+                add(Problem.UNRESOLVED_RESOURCE, local);
             }
         }
         scan(function.body);
@@ -109,7 +109,7 @@ final class Legality {
             if (instruction instanceof Construct construct) {
                 scan(construct);
             } else {
-                PassProblem problem = problem(instruction);
+                Problem problem = problem(instruction);
                 if (problem != null) {
                     add(problem, instruction);
                 }
@@ -137,16 +137,16 @@ final class Legality {
     private void scan(Instruction[] phis) {
         for (Instruction phi : phis) {
             if (phi.type.holdsHandle) {
-                add(PassProblem.UNRESOLVED_RESOURCE, phi);
+                add(Problem.UNRESOLVED_RESOURCE, phi);
             }
         }
     }
 
-    private void add(PassProblem problem, Instruction instruction) {
+    private void add(Problem problem, Instruction instruction) {
         faults.add(new Fault(problem, instruction, List.copyOf(loops)));
     }
 
-    private @Nullable PassProblem problem(Instruction instruction) {
+    private @Nullable Problem problem(Instruction instruction) {
         int op = instruction.op;
         Instruction[] operands = instruction.operands;
         for (Instruction operand : operands) {
@@ -154,23 +154,23 @@ final class Legality {
                     && operand.op == Op.Constant
                     && operand.literals[operand.literals.length - 1] < 0;
             if (operand.type.holdsHandle && (operand.op == Op.Undef || operand.op == Op.ConstantNull)) {
-                return PassProblem.UNASSIGNED_RESOURCE;
+                return Problem.UNASSIGNED_RESOURCE;
             }
         }
         needsRewrite |= continuing > 0 && instruction.endsRegion() && !(instruction instanceof Exit);
         if (op == IrOp.CounterOf) {
-            return PassProblem.MISSING_COUNTER;
+            return Problem.MISSING_COUNTER;
         }
         if (!namesItsResource(instruction)) {
-            return PassProblem.UNRESOLVED_RESOURCE;
+            return Problem.UNRESOLVED_RESOURCE;
         }
         if (Effect.isSampling(op) && !TexelOffset.isLegal(instruction)) {
-            return PassProblem.VARIABLE_TEXEL_OFFSET;
+            return Problem.VARIABLE_TEXEL_OFFSET;
         }
         if (Effect.isInterpolation(instruction) && !pointsInto(operands[1], StorageClass.Input)) {
-            return PassProblem.INTERPOLATED_NON_INPUT;
+            return Problem.INTERPOLATED_NON_INPUT;
         }
-        return Effect.isAtomic(op) && isLocal(operands[0].type) ? PassProblem.ATOMIC_ON_LOCAL : null;
+        return Effect.isAtomic(op) && isLocal(operands[0].type) ? Problem.ATOMIC_ON_LOCAL : null;
     }
 
     private boolean namesItsResource(Instruction instruction) {

@@ -1,6 +1,6 @@
 package dev.hlslj.passes;
 
-import dev.hlslj.diag.PassProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.Settings;
 import dev.hlslj.ir.Construct;
@@ -129,7 +129,7 @@ public final class Passes {
     private static boolean unrollAroundOffsets(List<Legality.Fault> faults) {
         boolean any = false;
         for (Legality.Fault fault : faults) {
-            if (fault.problem() == PassProblem.VARIABLE_TEXEL_OFFSET) {
+            if (fault.problem() == Problem.VARIABLE_TEXEL_OFFSET) {
                 for (Construct loop : fault.loops()) {
                     loop.literals = new int[] {LoopControl.Unroll};
                     any = true;

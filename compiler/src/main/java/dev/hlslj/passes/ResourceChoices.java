@@ -1,7 +1,7 @@
 package dev.hlslj.passes;
 
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.PassProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.ir.Construct;
 import dev.hlslj.ir.Exit;
@@ -80,7 +80,7 @@ final class ResourceChoices {
             for (int i = 0; i < receivers.length; i++) {
                 if (instruction.op == IrOp.Loop && isRayQuery(receivers[i].type)) {
                     // A declaration has one variable, which the next iteration would start anew.
-                    throw job.diagnostics.fatal(PassProblem.CARRIED_RAY_QUERY, instruction.span);
+                    throw job.diagnostics.fatal(Problem.CARRIED_RAY_QUERY, instruction.span);
                 }
                 if (receivers[i].type.isHandle()) {
                     Instruction value = instruction.operands[instruction.operands.length - receivers.length + i];

@@ -1,6 +1,6 @@
 package dev.hlslj.passes;
 
-import dev.hlslj.diag.PassProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.spirv.grammar.Op;
@@ -160,7 +160,7 @@ final class Variables {
     /** Stores to an array that holds resources, and so has no memory, by giving each element one of two values. */
     private void storeToEach(Cell array, Instruction[] path, Instruction value) {
         if (array.children == null) {
-            throw budget.job.diagnostics.fatal(PassProblem.UNRESOLVED_RESOURCE, out.span);
+            throw budget.job.diagnostics.fatal(Problem.UNRESOLVED_RESOURCE, out.span);
         }
         for (int i = 0; i < array.children.length; i++) {
             Place element = access(new Place(child(array, i)), path, 1);

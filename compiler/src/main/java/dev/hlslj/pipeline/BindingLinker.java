@@ -1,6 +1,6 @@
 package dev.hlslj.pipeline;
 
-import dev.hlslj.diag.DriverProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.tree.Placement;
 import dev.hlslj.tree.Storage;
@@ -80,7 +80,7 @@ final class BindingLinker {
         Group other = owners.putIfAbsent(slot(group.placement(), group.placement().binding), group);
         if (other != null && !sharesKind(group, other)) {
             Report report = group.stage.job.diagnostics.report(
-                    DriverProblem.STAGE_BINDING_CLASH,
+                    Problem.STAGE_BINDING_CLASH,
                     group.first().span,
                     group.first(),
                     group.placement().binding,

@@ -6,8 +6,8 @@ import dev.hlslj.Stage;
 import dev.hlslj.check.Checker;
 import dev.hlslj.diag.Cancellation;
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.DriverProblem;
 import dev.hlslj.diag.Nesting;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.diag.WarningPolicy;
 import dev.hlslj.dialect.Job;
@@ -101,7 +101,7 @@ final class Compilation {
 
     private Tokens preprocess() {
         if (request.namedOptimizerPasses) {
-            job.diagnostics.report(DriverProblem.OPTIMIZER_PASSES_REPLACED, Span.NONE);
+            job.diagnostics.report(Problem.OPTIMIZER_PASSES_REPLACED, Span.NONE);
         }
         Tokens tokens;
         try {
@@ -111,7 +111,7 @@ final class Compilation {
                 loader.filesAbsent().add(request.input.path());
             }
             throw job.diagnostics.fatal(
-                    DriverProblem.SOURCE_UNREADABLE, Span.NONE, request.input.name(), SourceLoader.reason(e));
+                    Problem.SOURCE_UNREADABLE, Span.NONE, request.input.name(), SourceLoader.reason(e));
         }
         if (!request.pragmaStages.isEmpty()) {
             takeStageFromPragma(tokens);
@@ -126,7 +126,7 @@ final class Compilation {
             if (text.startsWith(STAGE_PRAGMA + "(") && text.endsWith(")")) {
                 int stage = request.pragmaStages.indexOf(text.substring(STAGE_PRAGMA.length() + 1, text.length() - 1));
                 if (stage < 0) {
-                    throw job.diagnostics.fatal(DriverProblem.UNKNOWN_PRAGMA_STAGE, pragma.span());
+                    throw job.diagnostics.fatal(Problem.UNKNOWN_PRAGMA_STAGE, pragma.span());
                 }
                 job.settings.stage = Stage.values()[stage];
             }

@@ -3,8 +3,8 @@ package dev.hlslj.pipeline;
 import dev.hlslj.InternalCompilerException;
 import dev.hlslj.diag.Cancellation;
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.DriverProblem;
 import dev.hlslj.diag.Nesting;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.preprocess.SourceCache;
 import dev.hlslj.source.Span;
 import java.util.ArrayList;
@@ -105,7 +105,7 @@ public final class Pipeline {
         for (Request request : requests) {
             Compilation stage = new Compilation(request, cache, true);
             stage.job.diagnostics.report(
-                    DriverProblem.OUT_OF_MEMORY, Span.NONE, Runtime.getRuntime().maxMemory() >> 20);
+                    Problem.OUT_OF_MEMORY, Span.NONE, Runtime.getRuntime().maxMemory() >> 20);
             outcomes.add(stage.finish());
         }
         return outcomes;

@@ -1,7 +1,7 @@
 package dev.hlslj.pipeline;
 
 import dev.hlslj.Stage;
-import dev.hlslj.diag.DriverProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.diag.Suggestion;
 import dev.hlslj.source.Span;
@@ -47,7 +47,7 @@ final class StageLinker {
                 connect(producers.get(0), consumer);
             } else if (!producers.isEmpty()) {
                 consumer.compilation.job.diagnostics.report(
-                        DriverProblem.AMBIGUOUS_PIPELINE,
+                        Problem.AMBIGUOUS_PIPELINE,
                         consumer.entry.wrapper().span,
                         consumer.entry.name(),
                         producers.get(0).entry.name(),
@@ -96,7 +96,7 @@ final class StageLinker {
         String read = perVertexType(input, consumer.entry.stage()).toString();
         if (!written.equals(read)) {
             Report report = consumer.compilation.job.diagnostics.report(
-                    DriverProblem.STAGE_TYPE_MISMATCH,
+                    Problem.STAGE_TYPE_MISMATCH,
                     input.span,
                     consumer.entry.name(),
                     semantic(input),
@@ -119,11 +119,7 @@ final class StageLinker {
             semantics.add(semantic(output));
         }
         Report report = suggestion.label(consumer.compilation.job.diagnostics.report(
-                DriverProblem.INPUT_NOT_WRITTEN,
-                input.span,
-                consumer.entry.name(),
-                semantic(input),
-                producer.entry.name()));
+                Problem.INPUT_NOT_WRITTEN, input.span, consumer.entry.name(), semantic(input), producer.entry.name()));
         String writes = semantics.isEmpty() ? "only system values" : String.join(", ", semantics);
         consumer.compilation.note(
                 report,

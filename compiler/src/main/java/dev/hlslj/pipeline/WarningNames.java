@@ -1,7 +1,6 @@
 package dev.hlslj.pipeline;
 
 import dev.hlslj.Severity;
-import dev.hlslj.diag.Catalogue;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Suggestion;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +11,11 @@ public final class WarningNames {
 
     /** Why a name will not do, or null if it is a warning's. */
     public static @Nullable String objection(String name) {
-        Problem problem = Catalogue.find(name);
+        Problem problem = Problem.find(name);
         if (problem != null) {
             return problem.severity() == Severity.WARNING ? null : "'" + name + "' is an error, and not a warning";
         }
-        String closest = Suggestion.closest(name, Catalogue.names());
+        String closest = Suggestion.closest(name, Problem.stableNames());
         return "no warning is named '" + name + "'" + (closest == null ? "" : "; did you mean '" + closest + "'?");
     }
 }

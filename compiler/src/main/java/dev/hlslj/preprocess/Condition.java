@@ -4,8 +4,7 @@ import dev.hlslj.arithmetic.BinaryOperator;
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Limits;
-import dev.hlslj.diag.PreprocessProblem;
-import dev.hlslj.diag.SyntaxProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.PreprocessorRules;
 import java.util.Objects;
@@ -89,7 +88,7 @@ final class Condition {
         if (right == 0
                 && unevaluated == 0
                 && (operator == BinaryOperator.DIVIDE || operator == BinaryOperator.REMAINDER)) {
-            job.diagnostics.report(PreprocessProblem.CONDITION_DIVIDES_BY_ZERO, place);
+            job.diagnostics.report(Problem.CONDITION_DIVIDES_BY_ZERO, place);
         }
         Scalar type = unsigned ? Scalar.UINT64 : Scalar.INT64;
         unsigned &= !operator.isComparison() && !operator.isLogical();
@@ -176,7 +175,7 @@ final class Condition {
 
     private void descend() {
         if (++depth > Limits.SYNTAX_DEPTH) {
-            throw job.diagnostics.fatal(SyntaxProblem.SYNTAX_TOO_DEEP, expander.span, Limits.SYNTAX_DEPTH);
+            throw job.diagnostics.fatal(Problem.SYNTAX_TOO_DEEP, expander.span, Limits.SYNTAX_DEPTH);
         }
         job.nesting.reach(depth);
     }

@@ -1,6 +1,6 @@
 package dev.hlslj.preprocess;
 
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +49,7 @@ final class ConditionalLinks {
     LexedFile.@Nullable Flaw flaw() {
         if (!open.isEmpty()) {
             Open innermost = open.get(open.size() - 1);
-            fail(PreprocessProblem.UNCLOSED_CONDITIONAL, innermost.span, innermost.opening);
+            fail(Problem.UNCLOSED_CONDITIONAL, innermost.span, innermost.opening);
         }
         return flaw;
     }
@@ -63,7 +63,7 @@ final class ConditionalLinks {
 
     private void branch(String name, long span, int hash) {
         if (open.isEmpty()) {
-            fail(PreprocessProblem.UNMATCHED_CONDITIONAL, span, name);
+            fail(Problem.UNMATCHED_CONDITIONAL, span, name);
             return;
         }
         Open innermost = open.get(open.size() - 1);
@@ -72,13 +72,13 @@ final class ConditionalLinks {
             open.remove(open.size() - 1);
             firstEndif = innermost.branch == 0 ? hash : firstEndif;
         } else if (innermost.hadElse) {
-            fail(PreprocessProblem.BRANCH_AFTER_ELSE, span, name);
+            fail(Problem.BRANCH_AFTER_ELSE, span, name);
         }
         innermost.branch = hash;
         innermost.hadElse |= name.equals("else");
     }
 
-    private void fail(PreprocessProblem problem, long span, String directive) {
+    private void fail(Problem problem, long span, String directive) {
         if (flaw == null) {
             flaw = new LexedFile.Flaw(problem, span, directive);
         }

@@ -2,7 +2,7 @@ package dev.hlslj.preprocess;
 
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Limits;
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Suggestion;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.PreprocessorRules;
@@ -48,10 +48,10 @@ final class Directives {
             case "elif", "elifdef", "elifndef", "else" -> skipBranches(file, hash);
             case "endif" -> {}
             case "line" -> line(file, operand, end);
-            case "error" -> diagnostics.report(PreprocessProblem.ERROR_DIRECTIVE, span, rest(file, operand, end));
-            case "warning" -> diagnostics.report(PreprocessProblem.WARNING_DIRECTIVE, span, rest(file, operand, end));
+            case "error" -> diagnostics.report(Problem.ERROR_DIRECTIVE, span, rest(file, operand, end));
+            case "warning" -> diagnostics.report(Problem.WARNING_DIRECTIVE, span, rest(file, operand, end));
             case "pragma" -> pragma(file, operand, end, span);
-            case "version" -> throw diagnostics.fatal(PreprocessProblem.GLSL_SOURCE, span);
+            case "version" -> throw diagnostics.fatal(Problem.GLSL_SOURCE, span);
             default -> other(file, hash + 1, end);
         }
     }
@@ -65,7 +65,7 @@ final class Directives {
             for (String known : NAMES.split(" ", -1)) {
                 suggestion.offer(known);
             }
-            suggestion.label(diagnostics.report(PreprocessProblem.UNKNOWN_DIRECTIVE, file.span(index), name));
+            suggestion.label(diagnostics.report(Problem.UNKNOWN_DIRECTIVE, file.span(index), name));
         }
     }
 
@@ -106,7 +106,7 @@ final class Directives {
         Macro earlier = macros.named(name);
         if (earlier != null && earlier.definition != null && !earlier.definition.sameAs(definition)) {
             diagnostics
-                    .report(PreprocessProblem.MACRO_REDEFINED, file.span(index), macro.name)
+                    .report(Problem.MACRO_REDEFINED, file.span(index), macro.name)
                     .note(earlier.definition.nameSpan(), "it was first defined here");
         }
         macros.set(name, macro);
@@ -124,8 +124,7 @@ final class Directives {
                         file.token(at - 1), file.span(at - 1), variadic ? "')' after '...'" : "',' or ')'");
             }
             if (count == Limits.MACRO_PARAMETERS) {
-                throw diagnostics.fatal(
-                        PreprocessProblem.SOURCE_TOO_LARGE, file.span(at), count, "parameters of a macro");
+                throw diagnostics.fatal(Problem.SOURCE_TOO_LARGE, file.span(at), count, "parameters of a macro");
             }
             boolean unnamed = lexed.kind(at) == TokenKind.ELLIPSIS;
             int parameter = unnamed ? macros.intern("__VA_ARGS__") : parameter(file, at++, parameters, count);
@@ -144,7 +143,7 @@ final class Directives {
         }
         for (int i = 0; i < count; i++) {
             if (earlier[i] == Token.value(token)) {
-                diagnostics.report(PreprocessProblem.REPEATED_MACRO_PARAMETER, file.span(index), macros.text(token));
+                diagnostics.report(Problem.REPEATED_MACRO_PARAMETER, file.span(index), macros.text(token));
             }
         }
         return Token.value(token);
@@ -163,7 +162,7 @@ final class Directives {
         int end = file.lexed.endOfLine(index);
         if (end > index + 1) {
             long extra = Span.join(file.span(index + 1), file.span(end - 1));
-            diagnostics.report(PreprocessProblem.EXTRA_TOKENS, extra, file.lexed.spelling(index - 1));
+            diagnostics.report(Problem.EXTRA_TOKENS, extra, file.lexed.spelling(index - 1));
         }
         return token;
     }

@@ -2,7 +2,7 @@ package dev.hlslj.preprocess;
 
 import dev.hlslj.IncludeResolver;
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.diag.Suggestion;
 import dev.hlslj.source.Span;
@@ -50,20 +50,20 @@ final class IncludeSearch {
         }
         String name = nameIn(header);
         if (name.equals("vk/spirv.h") || name.equals("vk/opcode_selector.h") || name.startsWith("vk/khr/")) {
-            throw diagnostics.fatal(PreprocessProblem.UNSUPPORTED_HEADER, span, name);
+            throw diagnostics.fatal(Problem.UNSUPPORTED_HEADER, span, name);
         }
         if (loader.settings.resolver() != null) {
-            throw diagnostics.fatal(PreprocessProblem.INCLUDE_NOT_FOUND, span, name);
+            throw diagnostics.fatal(Problem.INCLUDE_NOT_FOUND, span, name);
         }
         List<String> folders = folders(header, includer);
         Suggestion suggestion = new Suggestion(name);
         for (String folder : folders) {
             if (refused.contains(join(folder, name))) {
-                throw diagnostics.fatal(PreprocessProblem.INCLUDE_NOT_ALLOWED, span, name);
+                throw diagnostics.fatal(Problem.INCLUDE_NOT_ALLOWED, span, name);
             }
             offerNeighbours(suggestion, folder, name);
         }
-        Report report = suggestion.label(diagnostics.report(PreprocessProblem.INCLUDE_NOT_FOUND, span, name));
+        Report report = suggestion.label(diagnostics.report(Problem.INCLUDE_NOT_FOUND, span, name));
         if (!isAbsolute(name)) {
             report.note(Span.NONE, "looked in '" + String.join("', '", folders) + "'");
         }
@@ -88,7 +88,7 @@ final class IncludeSearch {
             }
             return findInAnyCase(name, folders, span);
         } catch (IOException e) {
-            throw diagnostics.fatal(PreprocessProblem.INCLUDE_UNREADABLE, span, name, SourceLoader.reason(e));
+            throw diagnostics.fatal(Problem.INCLUDE_UNREADABLE, span, name, SourceLoader.reason(e));
         }
     }
 
@@ -98,7 +98,7 @@ final class IncludeSearch {
             String onDisk = spellingOnDisk(folder, name);
             LoadedFile found = onDisk == null ? null : open(join(folder, onDisk));
             if (onDisk != null && found != null) {
-                diagnostics.report(PreprocessProblem.INCLUDE_LETTER_CASE, span, name, onDisk);
+                diagnostics.report(Problem.INCLUDE_LETTER_CASE, span, name, onDisk);
                 return found;
             }
         }

@@ -1,6 +1,6 @@
 package dev.hlslj.preprocess;
 
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.source.SourceText;
 import java.util.List;
 
@@ -12,7 +12,7 @@ import java.util.List;
  * @param flaws what each job that reads the file must report
  */
 record LexedFile(SourceText text, int[] tokens, long[] spans, String[] spellings, int guard, List<Flaw> flaws) {
-    record Flaw(PreprocessProblem problem, long span, Object... arguments) {}
+    record Flaw(Problem problem, long span, Object... arguments) {}
 
     TokenKind kind(int index) {
         return Token.kind(tokens[index]);

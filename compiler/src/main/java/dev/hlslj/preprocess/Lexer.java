@@ -60,7 +60,7 @@ import static dev.hlslj.preprocess.TokenKind.STRING;
 import static dev.hlslj.preprocess.TokenKind.TILDE;
 
 import dev.hlslj.diag.Limits;
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.source.SourceText;
 import dev.hlslj.source.Span;
 import java.util.ArrayList;
@@ -116,7 +116,7 @@ final class Lexer {
                 endLine();
                 at++;
             } else if (tokens.size >= Limits.TOKENS) {
-                flaw(PreprocessProblem.SOURCE_TOO_LARGE, 1, Limits.TOKENS, "tokens");
+                flaw(Problem.SOURCE_TOO_LARGE, 1, Limits.TOKENS, "tokens");
                 break;
             } else if (isDigit(c)) {
                 number();
@@ -237,7 +237,7 @@ final class Lexer {
                 end++;
             }
             if (end >= length) {
-                flaw(PreprocessProblem.UNCLOSED_COMMENT, 2);
+                flaw(Problem.UNCLOSED_COMMENT, 2);
             }
             end += 2;
         } else {
@@ -301,10 +301,10 @@ final class Lexer {
         boolean padsTheEnd = (c == 0 || c == DOS_END_OF_FILE) && length - at <= LOOKAHEAD;
         if (Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE) {
             if (flaws.isEmpty()) {
-                flaw(PreprocessProblem.UNICODE_SPACE, 1, StrayCharacters.describe(c));
+                flaw(Problem.UNICODE_SPACE, 1, StrayCharacters.describe(c));
             }
         } else if (c == 0 && !padsTheEnd) {
-            flaw(PreprocessProblem.NUL_CHARACTER, 1);
+            flaw(Problem.NUL_CHARACTER, 1);
             at = length;
         } else if (c != '\f' && c != 0x0B && c != BYTE_ORDER_MARK && !padsTheEnd) {
             addText(STRAY, at + Character.charCount(Character.codePointAt(text, at)));
@@ -352,7 +352,7 @@ final class Lexer {
         at = end;
     }
 
-    private void flaw(PreprocessProblem problem, int width, Object... arguments) {
+    private void flaw(Problem problem, int width, Object... arguments) {
         flaws.add(new LexedFile.Flaw(problem, Span.of(at, at + width), arguments));
     }
 

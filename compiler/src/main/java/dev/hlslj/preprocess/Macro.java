@@ -1,7 +1,7 @@
 package dev.hlslj.preprocess;
 
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.source.Name;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -89,12 +89,11 @@ final class Macro {
         for (int i = 0; i < body.size; i++) {
             boolean last = i == body.size - 1;
             if (body.kind(i) == TokenKind.HASH_HASH && (i == 0 || last)) {
-                throw diagnostics.fatal(
-                        PreprocessProblem.MISPLACED_MACRO_OPERATOR, body.spans[i], "##", "a token on each side");
+                throw diagnostics.fatal(Problem.MISPLACED_MACRO_OPERATOR, body.spans[i], "##", "a token on each side");
             }
             if (body.kind(i) == TokenKind.HASH && hasParameters && (last || body.kind(i + 1) != TokenKind.PARAMETER)) {
                 throw diagnostics.fatal(
-                        PreprocessProblem.MISPLACED_MACRO_OPERATOR, body.spans[i], "#", "a parameter's name after it");
+                        Problem.MISPLACED_MACRO_OPERATOR, body.spans[i], "#", "a parameter's name after it");
             }
         }
     }

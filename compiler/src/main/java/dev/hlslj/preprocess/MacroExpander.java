@@ -2,7 +2,7 @@ package dev.hlslj.preprocess;
 
 import dev.hlslj.diag.Cancellation;
 import dev.hlslj.diag.Limits;
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.PreprocessorRules;
 import dev.hlslj.source.Place;
@@ -140,7 +140,7 @@ final class MacroExpander {
         for (int token = nextUnexpanded(); ; token = nextUnexpanded()) {
             TokenKind kind = Token.kind(token);
             if (kind == TokenKind.END || kind == TokenKind.END_OF_LINE) {
-                throw job.diagnostics.fatal(PreprocessProblem.UNCLOSED_MACRO_CALL, use, macro.name);
+                throw job.diagnostics.fatal(Problem.UNCLOSED_MACRO_CALL, use, macro.name);
             }
             parentheses += kind == TokenKind.LEFT_PAREN ? 1 : kind == TokenKind.RIGHT_PAREN ? -1 : 0;
             if (parentheses < 0) {
@@ -165,12 +165,7 @@ final class MacroExpander {
         int least = definition.variadic() ? wanted - 1 : wanted;
         String takes = (definition.variadic() ? "at least " : "") + least + (least == 1 ? " argument" : " arguments");
         job.diagnostics
-                .report(
-                        PreprocessProblem.MACRO_ARGUMENT_COUNT,
-                        Span.join(use, span),
-                        macro.name,
-                        takes,
-                        none ? 0 : given)
+                .report(Problem.MACRO_ARGUMENT_COUNT, Span.join(use, span), macro.name, takes, none ? 0 : given)
                 .note(definition.nameSpan(), "'" + macro.name + "' is defined here");
         return null;
     }
@@ -214,7 +209,7 @@ final class MacroExpander {
     /** Adds an argument's expansion to the work stack, and returns its end. */
     private int expandArgument(int from, int to, long use) {
         if (++depth > Limits.MACRO_DEPTH) {
-            throw job.diagnostics.fatal(PreprocessProblem.MACROS_TOO_DEEP, use, Limits.MACRO_DEPTH);
+            throw job.diagnostics.fatal(Problem.MACROS_TOO_DEEP, use, Limits.MACRO_DEPTH);
         }
         job.nesting.reach(depth);
         pending.add(END_OF_LINE, use);
@@ -344,7 +339,7 @@ final class MacroExpander {
             }
             case CONSTANT -> {
                 if (number == PreprocessorRules.UNKNOWN_STAGE) {
-                    throw job.diagnostics.fatal(PreprocessProblem.STAGE_MACRO_WITHOUT_STAGE, use);
+                    throw job.diagnostics.fatal(Problem.STAGE_MACRO_WITHOUT_STAGE, use);
                 }
             }
         }
@@ -362,7 +357,7 @@ final class MacroExpander {
         int operand = next();
         depth--;
         if (Token.kind(operand) != TokenKind.STRING || Token.kind(nextUnexpanded()) != TokenKind.RIGHT_PAREN) {
-            throw job.diagnostics.fatal(PreprocessProblem.MALFORMED_DIRECTIVE, use, "one string in '_Pragma(...)'");
+            throw job.diagnostics.fatal(Problem.MALFORMED_DIRECTIVE, use, "one string in '_Pragma(...)'");
         }
         spendCharacters(macros.text(operand), use);
         files.pragmas.run(macros.lex(LiteralText.unquote(macros.text(operand)), use), use);
@@ -378,7 +373,7 @@ final class MacroExpander {
     private void spend(int tokens, long use) {
         tokensMade += tokens;
         if (tokensMade > Limits.TOKENS) {
-            throw job.diagnostics.fatal(PreprocessProblem.SOURCE_TOO_LARGE, use, Limits.TOKENS, "tokens");
+            throw job.diagnostics.fatal(Problem.SOURCE_TOO_LARGE, use, Limits.TOKENS, "tokens");
         }
         Cancellation.poll();
     }
@@ -387,7 +382,7 @@ final class MacroExpander {
         charactersMade += text.length();
         if (charactersMade > Limits.FILE_BYTES) {
             throw job.diagnostics.fatal(
-                    PreprocessProblem.SOURCE_TOO_LARGE, use, Limits.FILE_BYTES, "characters made by '#' and '##'");
+                    Problem.SOURCE_TOO_LARGE, use, Limits.FILE_BYTES, "characters made by '#' and '##'");
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.hlslj.preprocess;
 
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Limits;
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.PreprocessorRules;
 import dev.hlslj.source.Name;
 import dev.hlslj.source.Names;
@@ -28,7 +28,7 @@ final class MacroTable {
         Name name = names.intern(text);
         if (name.id == known) {
             if (known == Limits.TOKENS) {
-                throw diagnostics.fatal(PreprocessProblem.SOURCE_TOO_LARGE, Span.NONE, Limits.TOKENS, "tokens");
+                throw diagnostics.fatal(Problem.SOURCE_TOO_LARGE, Span.NONE, Limits.TOKENS, "tokens");
             }
             if (known == byName.length) {
                 byName = Arrays.copyOf(byName, known * 4);
@@ -76,7 +76,7 @@ final class MacroTable {
                     .append(text(list.tokens[i]));
             if (text.length() > Limits.FILE_BYTES) {
                 throw diagnostics.fatal(
-                        PreprocessProblem.SOURCE_TOO_LARGE, list.spans[i], Limits.FILE_BYTES, "characters in a string");
+                        Problem.SOURCE_TOO_LARGE, list.spans[i], Limits.FILE_BYTES, "characters in a string");
             }
         }
         return text.toString();

@@ -2,7 +2,7 @@ package dev.hlslj.preprocess;
 
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.SyntaxProblem;
+import dev.hlslj.diag.Problem;
 import java.util.Locale;
 
 /**
@@ -45,7 +45,7 @@ public record NumberLiteral(Scalar type, long value, boolean decimal) {
         try {
             value = Long.parseUnsignedLong(text, from, end, radix);
         } catch (NumberFormatException e) {
-            diagnostics.report(SyntaxProblem.INTEGER_TOO_LARGE, span, text);
+            diagnostics.report(Problem.INTEGER_TOO_LARGE, span, text);
             return AFTER_ERROR;
         }
         Scalar type = switch (suffix(text, end)) {
@@ -141,7 +141,7 @@ public record NumberLiteral(Scalar type, long value, boolean decimal) {
     }
 
     private static NumberLiteral malformed(String text, String why, long span, Diagnostics diagnostics) {
-        diagnostics.report(SyntaxProblem.MALFORMED_NUMBER, span, text, why);
+        diagnostics.report(Problem.MALFORMED_NUMBER, span, text, why);
         return AFTER_ERROR;
     }
 }

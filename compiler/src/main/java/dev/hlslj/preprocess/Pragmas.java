@@ -1,6 +1,6 @@
 package dev.hlslj.preprocess;
 
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.WarningPolicy.Action;
 import dev.hlslj.diag.WarningPragmas;
 import dev.hlslj.dialect.Job;
@@ -52,7 +52,7 @@ final class Pragmas {
         if (enclosed && word(line, 2).equalsIgnoreCase("column_major")) {
             return Majority.COLUMN_MAJOR;
         }
-        job.diagnostics.report(PreprocessProblem.MALFORMED_PRAGMA, span, "'(row_major)' or '(column_major)'");
+        job.diagnostics.report(Problem.MALFORMED_PRAGMA, span, "'(row_major)' or '(column_major)'");
         return null;
     }
 
@@ -94,7 +94,7 @@ final class Pragmas {
             warnings.set(span, LiteralText.unquote(word(line, 3)).substring(2), action);
         } else {
             job.diagnostics.report(
-                    PreprocessProblem.MALFORMED_PRAGMA,
+                    Problem.MALFORMED_PRAGMA,
                     span,
                     "'push', 'pop', or 'ignored', 'warning' or 'error' before \"-Wname\"");
         }
@@ -105,12 +105,12 @@ final class Pragmas {
         for (int i = 1; i < line.size; i++) {
             text.append(line.kind(i) == TokenKind.STRING ? LiteralText.unquote(word(line, i)) : "");
         }
-        job.diagnostics.report(PreprocessProblem.PRAGMA_MESSAGE, span, text);
+        job.diagnostics.report(Problem.PRAGMA_MESSAGE, span, text);
     }
 
     private void saveOrRestoreMacro(TokenList line, long span) {
         if (line.size != 4 || line.kind(2) != TokenKind.STRING) {
-            job.diagnostics.report(PreprocessProblem.MALFORMED_PRAGMA, span, "'(\"NAME\")'");
+            job.diagnostics.report(Problem.MALFORMED_PRAGMA, span, "'(\"NAME\")'");
             return;
         }
         String name = LiteralText.unquote(word(line, 2));

@@ -1,7 +1,7 @@
 package dev.hlslj.preprocess;
 
 import dev.hlslj.diag.Limits;
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.PreprocessorRules;
 import dev.hlslj.source.Place;
@@ -44,7 +44,7 @@ public final class PreprocessedText {
             }
             if (writer.text.length() > Limits.FILE_BYTES) {
                 throw job.diagnostics.fatal(
-                        PreprocessProblem.SOURCE_TOO_LARGE, tokens.spans()[i], Limits.FILE_BYTES, "characters");
+                        Problem.SOURCE_TOO_LARGE, tokens.spans()[i], Limits.FILE_BYTES, "characters");
             }
         }
         writer.endLine();

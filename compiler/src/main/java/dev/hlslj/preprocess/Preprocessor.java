@@ -4,7 +4,7 @@ import dev.hlslj.Severity;
 import dev.hlslj.diag.Cancellation;
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Limits;
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.PreprocessorRules;
 import dev.hlslj.dialect.Settings;
@@ -84,13 +84,13 @@ public final class Preprocessor {
             }
             int token = expander.next();
             if (output.size > Limits.TOKENS) {
-                throw job.diagnostics.fatal(PreprocessProblem.SOURCE_TOO_LARGE, expander.span, Limits.TOKENS, "tokens");
+                throw job.diagnostics.fatal(Problem.SOURCE_TOO_LARGE, expander.span, Limits.TOKENS, "tokens");
             }
             TokenKind kind = Token.kind(token);
             if (kind == TokenKind.STRAY) {
                 StrayCharacters.report(job.diagnostics, macros.text(token), expander.span);
             } else if (kind == TokenKind.CONFLICT_MARKER) {
-                throw job.diagnostics.fatal(PreprocessProblem.MERGE_CONFLICT, expander.span);
+                throw job.diagnostics.fatal(Problem.MERGE_CONFLICT, expander.span);
             } else {
                 output.add(token, expander.span);
             }
@@ -131,14 +131,14 @@ public final class Preprocessor {
         String header = header(line);
         long place = Span.join(line.spans[0], line.spans[line.size - 2]);
         if (++includeCount > Limits.INCLUDES) {
-            throw job.diagnostics.fatal(PreprocessProblem.SOURCE_TOO_LARGE, place, Limits.INCLUDES, "includes");
+            throw job.diagnostics.fatal(Problem.SOURCE_TOO_LARGE, place, Limits.INCLUDES, "includes");
         }
         LoadedFile found = includes.require(header, file, place);
         if (includedOnce.contains(found.identity) || isGuarded(found.lexed)) {
             return;
         }
         if (file.depth >= Limits.INCLUDE_DEPTH) {
-            throw job.diagnostics.fatal(PreprocessProblem.INCLUDES_TOO_DEEP, place, Limits.INCLUDE_DEPTH);
+            throw job.diagnostics.fatal(Problem.INCLUDES_TOO_DEEP, place, Limits.INCLUDE_DEPTH);
         }
         output.reserve(found.lexed.tokens().length);
         file = open(found, file, place);
@@ -155,7 +155,7 @@ public final class Preprocessor {
     /** Keeps positions far from overflowing. */
     void checkPositions(long cause) {
         if (job.sources.size() > Limits.CHARACTERS) {
-            throw job.diagnostics.fatal(PreprocessProblem.SOURCE_TOO_LARGE, cause, Limits.CHARACTERS, "characters");
+            throw job.diagnostics.fatal(Problem.SOURCE_TOO_LARGE, cause, Limits.CHARACTERS, "characters");
         }
     }
 
@@ -165,7 +165,7 @@ public final class Preprocessor {
             StrayCharacters.report(job.diagnostics, macros.text(token), place);
             return job.diagnostics.stop();
         }
-        return job.diagnostics.fatal(PreprocessProblem.MALFORMED_DIRECTIVE, place, expected);
+        return job.diagnostics.fatal(Problem.MALFORMED_DIRECTIVE, place, expected);
     }
 
     private boolean isGuarded(LexedFile lexed) {

@@ -2,7 +2,7 @@ package dev.hlslj.preprocess;
 
 import dev.hlslj.diag.DiagnosticText;
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.PreprocessProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import java.util.Locale;
 
@@ -19,10 +19,10 @@ final class StrayCharacters {
     static void report(Diagnostics diagnostics, String stray, long span) {
         int character = stray.codePointAt(0);
         if (character == '"' || character == '\'') {
-            diagnostics.report(PreprocessProblem.UNCLOSED_QUOTE, span);
+            diagnostics.report(Problem.UNCLOSED_QUOTE, span);
             return;
         }
-        Report report = diagnostics.report(PreprocessProblem.STRAY_CHARACTER, span, describe(character));
+        Report report = diagnostics.report(Problem.STRAY_CHARACTER, span, describe(character));
         char meant = lookalike(character);
         if (meant != 0) {
             report.label("did you mean '" + meant + "'?");

@@ -1,7 +1,7 @@
 package dev.hlslj.spirv;
 
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.VulkanProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
@@ -57,11 +57,7 @@ final class Encoder {
         int length = words.size() - start;
         if (length > Words.LONGEST_INSTRUCTION) {
             throw diagnostics.fatal(
-                    VulkanProblem.MODULE_LIMIT,
-                    span,
-                    Words.LONGEST_INSTRUCTION,
-                    "words in one value or statement",
-                    length);
+                    Problem.MODULE_LIMIT, span, Words.LONGEST_INSTRUCTION, "words in one value or statement", length);
         }
         words.end(start);
     }

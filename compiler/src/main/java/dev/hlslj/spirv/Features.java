@@ -1,6 +1,6 @@
 package dev.hlslj.spirv;
 
-import dev.hlslj.diag.VulkanProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.spirv.grammar.Capability;
 import dev.hlslj.spirv.grammar.Op;
@@ -57,7 +57,7 @@ final class Features {
         }
         extensions.add(at, name);
         if (!allows(name)) {
-            job.diagnostics.report(VulkanProblem.EXTENSION_NOT_ALLOWED, span, name);
+            job.diagnostics.report(Problem.EXTENSION_NOT_ALLOWED, span, name);
         }
     }
 
@@ -94,7 +94,7 @@ final class Features {
             reportedOldTarget = true;
             boolean older = least == Versions.V1_3;
             job.diagnostics.report(
-                    VulkanProblem.TARGET_TOO_OLD, span, what, older ? "1.3" : "1.4", older ? "vulkan1.1" : "vulkan1.2");
+                    Problem.TARGET_TOO_OLD, span, what, older ? "1.3" : "1.4", older ? "vulkan1.1" : "vulkan1.2");
         }
     }
 

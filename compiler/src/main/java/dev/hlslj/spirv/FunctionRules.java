@@ -1,7 +1,7 @@
 package dev.hlslj.spirv;
 
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.VulkanProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.ir.Construct;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrFunction;
@@ -67,26 +67,26 @@ final class FunctionRules {
         int flags = RayFlags.known(trace);
         String conflict = RayFlags.conflict(flags);
         if ((flags & ~RayFlags.ALL) != 0) {
-            report(VulkanProblem.UNKNOWN_RAY_FLAGS, trace);
+            report(Problem.UNKNOWN_RAY_FLAGS, trace);
         } else if (conflict != null) {
-            report(VulkanProblem.CONFLICTING_RAY_FLAGS, trace, conflict);
+            report(Problem.CONFLICTING_RAY_FLAGS, trace, conflict);
         }
     }
 
     private void checkAtomicImage(Instruction pointer) {
         switch (Images.format(Images.typeOf(pointer.operands[0]))) {
             case ImageFormat.R32f, ImageFormat.R32i, ImageFormat.R32ui, ImageFormat.R64i, ImageFormat.R64ui -> {}
-            default -> report(VulkanProblem.ATOMIC_IMAGE_FORMAT, pointer);
+            default -> report(Problem.ATOMIC_IMAGE_FORMAT, pointer);
         }
     }
 
     private void limit(Instruction instruction, int count, int most, String what) {
         if (count > most) {
-            report(VulkanProblem.MODULE_LIMIT, instruction, most, what, count);
+            report(Problem.MODULE_LIMIT, instruction, most, what, count);
         }
     }
 
-    private void report(VulkanProblem problem, Instruction instruction, Object... arguments) {
+    private void report(Problem problem, Instruction instruction, Object... arguments) {
         long span = instruction.span == Span.NONE ? functionSpan : instruction.span;
         if (span != lastReported) {
             lastReported = span;

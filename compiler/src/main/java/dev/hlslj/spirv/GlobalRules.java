@@ -1,7 +1,7 @@
 package dev.hlslj.spirv;
 
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.VulkanProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
@@ -60,7 +60,7 @@ final class GlobalRules {
 
     private void limit(int count, int most, String what) {
         if (count > most) {
-            throw diagnostics.fatal(VulkanProblem.MODULE_LIMIT, entrySpan, most, what, count);
+            throw diagnostics.fatal(Problem.MODULE_LIMIT, entrySpan, most, what, count);
         }
     }
 
@@ -102,7 +102,7 @@ final class GlobalRules {
                 && (storage == StorageClass.Private
                         || storage == StorageClass.Workgroup
                         || holdsUnsizedStruct(element))) {
-            diagnostics.report(VulkanProblem.NESTED_UNSIZED_ARRAY, span, Declarations.name(variable));
+            diagnostics.report(Problem.NESTED_UNSIZED_ARRAY, span, Declarations.name(variable));
         } else if (element.op == Op.TypeStruct && BlockLayouts.isLaidOut(storage)) {
             BlockLayouts layout = new BlockLayouts(storage, element);
             if (isUnwanted(layout) && !isMentioned(variable)) {
@@ -136,11 +136,11 @@ final class GlobalRules {
     private void report(BlockLayouts layout, long blockSpan) {
         long span = layout.span() == Span.NONE ? blockSpan : layout.span();
         if (layout.fit() == BlockLayouts.Fit.OVERLAPPING) {
-            diagnostics.report(VulkanProblem.MEMBER_OVERLAP, span, layout.member());
+            diagnostics.report(Problem.MEMBER_OVERLAP, span, layout.member());
         } else if (layout.fit() == BlockLayouts.Fit.MISALIGNED) {
-            diagnostics.report(VulkanProblem.MEMBER_MISALIGNED, span, layout.member());
+            diagnostics.report(Problem.MEMBER_MISALIGNED, span, layout.member());
         } else if (isUnwanted(layout)) {
-            diagnostics.report(VulkanProblem.SCALAR_BLOCK_LAYOUT, span, layout.member());
+            diagnostics.report(Problem.SCALAR_BLOCK_LAYOUT, span, layout.member());
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.hlslj.spirv;
 
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.VulkanProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.ModuleRules;
 import dev.hlslj.dialect.Settings;
@@ -283,7 +283,7 @@ public final class ModuleWriter {
         declared.finish();
         if (ids.bound() > settings.maxIdBound) {
             throw diagnostics.fatal(
-                    VulkanProblem.MODULE_LIMIT, entrySpan, settings.maxIdBound, "values in one module", ids.bound());
+                    Problem.MODULE_LIMIT, entrySpan, settings.maxIdBound, "values in one module", ids.bound());
         }
         words.add(new int[] {MAGIC, features.version(), GENERATOR, ids.bound(), 0});
         features.write(words);

@@ -1,7 +1,7 @@
 package dev.hlslj.spirv;
 
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.VulkanProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.ModuleRules;
 import dev.hlslj.ir.Construct;
 import dev.hlslj.ir.Instruction;
@@ -109,7 +109,7 @@ final class StageRules {
                 if (stage == Stages.MESH
                         && instruction.operands[0].type.storageClass() == StorageClass.Output
                         && isFirst("an output's value")) {
-                    diagnostics.report(VulkanProblem.MESH_OUTPUT_READ, span(instruction));
+                    diagnostics.report(Problem.MESH_OUTPUT_READ, span(instruction));
                 }
             }
             case Op.ExtInst -> {
@@ -143,7 +143,7 @@ final class StageRules {
         long count = set.operands[operand].constant();
         for (Instruction mode : entry.modes()) {
             if (stage == Stages.MESH && mode.literals[0] == limit && count > mode.literals[1] && isFirst(what)) {
-                diagnostics.report(VulkanProblem.MESH_OUTPUT_COUNT, span(set), count, what, mode.literals[1]);
+                diagnostics.report(Problem.MESH_OUTPUT_COUNT, span(set), count, what, mode.literals[1]);
             }
         }
     }
@@ -163,11 +163,7 @@ final class StageRules {
     private void only(int stages, Instruction instruction, String what) {
         if ((stages & stage) == 0 && isFirst(what)) {
             diagnostics.report(
-                    VulkanProblem.WRONG_STAGE,
-                    span(instruction),
-                    what,
-                    Stages.describe(stage),
-                    Stages.describe(stages));
+                    Problem.WRONG_STAGE, span(instruction), what, Stages.describe(stage), Stages.describe(stages));
         }
     }
 
@@ -182,7 +178,7 @@ final class StageRules {
     private void derivative(Instruction instruction, String what) {
         only(Stages.PIXEL | Stages.THREAD_GROUPS, instruction, what);
         if ((stage & Stages.THREAD_GROUPS) != 0 && !groupThreads() && isFirst(what)) {
-            diagnostics.report(VulkanProblem.DERIVATIVE_GROUP_SIZE, span(instruction));
+            diagnostics.report(Problem.DERIVATIVE_GROUP_SIZE, span(instruction));
         }
     }
 

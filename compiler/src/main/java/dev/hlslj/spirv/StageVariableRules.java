@@ -1,7 +1,7 @@
 package dev.hlslj.spirv;
 
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.VulkanProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.source.Span;
@@ -49,7 +49,7 @@ final class StageVariableRules {
         checkClaims();
     }
 
-    private void report(VulkanProblem problem, Instruction variable, Object... arguments) {
+    private void report(Problem problem, Instruction variable, Object... arguments) {
         diagnostics.report(problem, variable.span == Span.NONE ? entrySpan : variable.span, arguments);
     }
 
@@ -77,9 +77,9 @@ final class StageVariableRules {
         IrType type = variable.type.element();
         boolean perVertex = builtIn <= BuiltIn.CullDistance || stage == Stages.MESH;
         if (((isInput(variable) ? rule.inputOf() : rule.outputOf()) & stage) == 0) {
-            report(VulkanProblem.BUILT_IN_STAGE, variable, rule.name(), direction(variable), Stages.describe(stage));
+            report(Problem.BUILT_IN_STAGE, variable, rule.name(), direction(variable), Stages.describe(stage));
         } else if (!rule.accepts(type) && !(perVertex && isArrayed(variable) && rule.accepts(type.element()))) {
-            report(VulkanProblem.BUILT_IN_TYPE, variable, rule.name(), rule.describeType());
+            report(Problem.BUILT_IN_TYPE, variable, rule.name(), rule.describeType());
         }
     }
 
@@ -114,7 +114,7 @@ final class StageVariableRules {
         for (Claim claim : claims) {
             if (holder != null && holder.numbering == claim.numbering && holder.end > claim.first) {
                 report(
-                        VulkanProblem.LOCATION_OVERLAP,
+                        Problem.LOCATION_OVERLAP,
                         claim.variable,
                         Declarations.name(holder.variable),
                         Declarations.name(claim.variable),

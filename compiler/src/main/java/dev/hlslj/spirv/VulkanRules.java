@@ -1,7 +1,7 @@
 package dev.hlslj.spirv;
 
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.VulkanProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.ModuleRules;
 import dev.hlslj.ir.IrEntryPoint;
@@ -39,12 +39,12 @@ public final class VulkanRules {
     private static void checkLinkage(Diagnostics diagnostics, IrModule module) {
         for (IrFunction function : module.functions) {
             if (function.has(Decoration.LinkageAttributes)) {
-                diagnostics.report(VulkanProblem.EXPORT_FOR_VULKAN, function.span);
+                diagnostics.report(Problem.EXPORT_FOR_VULKAN, function.span);
                 return;
             }
         }
         if (module.entryPoints.isEmpty()) {
-            diagnostics.report(VulkanProblem.LIBRARY_WITHOUT_ENTRY_POINT, Span.NONE);
+            diagnostics.report(Problem.LIBRARY_WITHOUT_ENTRY_POINT, Span.NONE);
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.hlslj.syntax;
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
-import dev.hlslj.diag.SyntaxProblem;
 import dev.hlslj.preprocess.Token;
 import dev.hlslj.preprocess.TokenKind;
 import dev.hlslj.preprocess.Tokens;
@@ -168,7 +167,7 @@ final class Cursor {
     boolean continuesBraces(long opening) {
         if (kind == TokenKind.END) {
             if (blamed != index) {
-                diagnostics.report(SyntaxProblem.UNCLOSED_BRACE, opening);
+                diagnostics.report(Problem.UNCLOSED_BRACE, opening);
             }
             blamed = index;
             return false;
@@ -193,18 +192,14 @@ final class Cursor {
     }
 
     void reportMissingSemicolon(String what) {
-        diagnostics
-                .report(SyntaxProblem.MISSING_SEMICOLON, justAfterPrevious(), what)
-                .label("add ';' here");
+        diagnostics.report(Problem.MISSING_SEMICOLON, justAfterPrevious(), what).label("add ';' here");
         blamed = index;
     }
 
     /** Takes an identifier. */
     Name name() {
         if (kind != TokenKind.NAME || qualifierAt(index).reserved()) {
-            throw isWordAt(index) && !startsLine()
-                    ? fail(SyntaxProblem.KEYWORD_AS_NAME, nameAt(index))
-                    : expected("a name");
+            throw isWordAt(index) && !startsLine() ? fail(Problem.KEYWORD_AS_NAME, nameAt(index)) : expected("a name");
         }
         return word();
     }
@@ -225,7 +220,7 @@ final class Cursor {
     }
 
     /** Reports a problem with the current token. */
-    Abandon fail(SyntaxProblem problem, Object argument) {
+    Abandon fail(Problem problem, Object argument) {
         diagnostics.report(problem, span(), argument);
         blamed = index;
         return new Abandon();
@@ -242,10 +237,10 @@ final class Cursor {
         }
         blamed = index;
         if (kind == TokenKind.END) {
-            return diagnostics.report(SyntaxProblem.UNEXPECTED_TOKEN, justAfterPrevious(), expected, kind.spelling);
+            return diagnostics.report(Problem.UNEXPECTED_TOKEN, justAfterPrevious(), expected, kind.spelling);
         }
         String found = "'" + Token.text(tokens[index], names) + "'";
-        return diagnostics.report(SyntaxProblem.UNEXPECTED_TOKEN, span(), expected, found);
+        return diagnostics.report(Problem.UNEXPECTED_TOKEN, span(), expected, found);
     }
 
     private long justAfterPrevious() {

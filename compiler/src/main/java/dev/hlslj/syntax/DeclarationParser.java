@@ -1,7 +1,7 @@
 package dev.hlslj.syntax;
 
 import dev.hlslj.diag.Cancellation;
-import dev.hlslj.diag.SyntaxProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.preprocess.TokenKind;
 import dev.hlslj.source.Name;
 import java.util.ArrayList;
@@ -122,19 +122,19 @@ final class DeclarationParser {
 
     private void refuseCppSyntax(TypeSyntax type) {
         if (cursor.kind == TokenKind.STAR) {
-            throw cursor.fail(SyntaxProblem.NOT_IN_HLSL, "pointers");
+            throw cursor.fail(Problem.NOT_IN_HLSL, "pointers");
         }
         if (cursor.kind == TokenKind.AMPERSAND || cursor.kind == TokenKind.AMPERSAND_AMPERSAND) {
-            throw cursor.fail(SyntaxProblem.NOT_IN_HLSL, "references; a parameter can be 'inout'");
+            throw cursor.fail(Problem.NOT_IN_HLSL, "references; a parameter can be 'inout'");
         }
         if (cursor.kind == TokenKind.LEFT_BRACKET && cursor.peek() != TokenKind.LEFT_BRACKET) {
-            throw cursor.fail(SyntaxProblem.NOT_IN_HLSL, "array sizes before a name; write them after it");
+            throw cursor.fail(Problem.NOT_IN_HLSL, "array sizes before a name; write them after it");
         }
         if (cursor.kind == TokenKind.LEFT_PAREN && parser.types.membersOf(type) == scopes.current) {
-            throw cursor.fail(SyntaxProblem.NOT_IN_HLSL, "constructors; use a static function that returns the struct");
+            throw cursor.fail(Problem.NOT_IN_HLSL, "constructors; use a static function that returns the struct");
         }
         if (cursor.kind == TokenKind.COLON && isAccessSpecifier(cursor.index - 1)) {
-            throw cursor.fail(SyntaxProblem.NOT_IN_HLSL, "access specifiers; all members are public");
+            throw cursor.fail(Problem.NOT_IN_HLSL, "access specifiers; all members are public");
         }
     }
 
@@ -168,7 +168,7 @@ final class DeclarationParser {
         }
         ExprSyntax initializer = cursor.accept(TokenKind.EQUAL) ? parser.expressions.assignment() : null;
         if (initializer != null && suffixes.semantic() == null && cursor.kind == TokenKind.COLON) {
-            throw cursor.fail(SyntaxProblem.NOT_IN_HLSL, "semantics after an initializer; write it before the '='");
+            throw cursor.fail(Problem.NOT_IN_HLSL, "semantics after an initializer; write it before the '='");
         }
         return new Declarator(cursor.spanFrom(start), name, sizes, suffixes, initializer);
     }
@@ -308,7 +308,7 @@ final class DeclarationParser {
     private DeclSyntax.TemplateParameter templateParameter() {
         long start = cursor.span();
         if (cursor.kind == TokenKind.TEMPLATE) {
-            throw cursor.fail(SyntaxProblem.UNSUPPORTED_SYNTAX, "templates as template parameters");
+            throw cursor.fail(Problem.UNSUPPORTED_SYNTAX, "templates as template parameters");
         }
         TokenKind third = cursor.kindAt(cursor.index + 2);
         boolean isType = third != TokenKind.COLON_COLON
@@ -316,7 +316,7 @@ final class DeclarationParser {
                 && (cursor.accept(TokenKind.TYPENAME) || cursor.accept(TokenKind.CLASS));
         TypeSyntax valueType = isType ? null : parser.types.typeName();
         if (cursor.kind == TokenKind.ELLIPSIS) {
-            throw cursor.fail(SyntaxProblem.NOT_IN_HLSL, "variadic templates");
+            throw cursor.fail(Problem.NOT_IN_HLSL, "variadic templates");
         }
         Name name = cursor.kind == TokenKind.NAME ? cursor.name() : null;
         TemplateArgument defaultArgument = null;

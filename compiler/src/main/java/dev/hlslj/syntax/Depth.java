@@ -2,7 +2,7 @@ package dev.hlslj.syntax;
 
 import dev.hlslj.diag.Limits;
 import dev.hlslj.diag.Nesting;
-import dev.hlslj.diag.SyntaxProblem;
+import dev.hlslj.diag.Problem;
 
 /**
  * Measures the tree as it is built, for the phases that will recurse over it.
@@ -52,7 +52,7 @@ final class Depth {
     private void reach(int level) {
         deepest = level;
         if (level > Limits.SYNTAX_DEPTH) {
-            throw cursor.stop(SyntaxProblem.SYNTAX_TOO_DEEP, Limits.SYNTAX_DEPTH);
+            throw cursor.stop(Problem.SYNTAX_TOO_DEEP, Limits.SYNTAX_DEPTH);
         }
         nesting.reach(level);
     }

@@ -1,7 +1,7 @@
 package dev.hlslj.syntax;
 
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.SyntaxProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.preprocess.TokenKind;
 
 /** Passes over what is left of effect files: annotations, state blocks, state objects and techniques. */
@@ -51,14 +51,14 @@ final class EffectSyntax {
             cursor.moveTo(cursor.index + 2);
         }
         if (cursor.kind == TokenKind.LEFT_BRACE) {
-            diagnostics.report(SyntaxProblem.EFFECT_SYNTAX, start, "a state block");
+            diagnostics.report(Problem.EFFECT_SYNTAX, start, "a state block");
             skipBrackets();
         }
     }
 
     /** The names and states of a {@code BlendState} or its kin, up to and including the semicolon. */
     void skipObjects(long type) {
-        diagnostics.report(SyntaxProblem.EFFECT_SYNTAX, type, "this kind of object");
+        diagnostics.report(Problem.EFFECT_SYNTAX, type, "this kind of object");
         while (!cursor.accept(TokenKind.SEMICOLON)) {
             if (cursor.kind == TokenKind.END || Recovery.nesting(cursor.kind) < 0) {
                 throw cursor.expected("';'");
@@ -78,7 +78,7 @@ final class EffectSyntax {
         if (!opens || cursor.kind != TokenKind.NAME || !isTechnique(cursor.nameAt(cursor.index).text)) {
             return false;
         }
-        diagnostics.report(SyntaxProblem.EFFECT_SYNTAX, cursor.span(), "a technique");
+        diagnostics.report(Problem.EFFECT_SYNTAX, cursor.span(), "a technique");
         cursor.moveTo(after);
         skipAnnotations();
         skipBrackets();

@@ -4,8 +4,7 @@ import dev.hlslj.arithmetic.BinaryOperator;
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.arithmetic.UnaryOperator;
 import dev.hlslj.diag.Limits;
-import dev.hlslj.diag.PreprocessProblem;
-import dev.hlslj.diag.SyntaxProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.preprocess.LiteralText;
 import dev.hlslj.preprocess.NumberLiteral;
 import dev.hlslj.preprocess.TokenKind;
@@ -232,7 +231,7 @@ final class ExpressionParser {
                 throw cursor.kind == TokenKind.GREATER
                                 && cursor.index > 0
                                 && cursor.kindAt(cursor.index - 1) == TokenKind.MINUS
-                        ? cursor.fail(SyntaxProblem.NOT_IN_HLSL, "'->'; write '.'")
+                        ? cursor.fail(Problem.NOT_IN_HLSL, "'->'; write '.'")
                         : cursor.expected("an expression");
         };
     }
@@ -261,7 +260,7 @@ final class ExpressionParser {
     private ExprSyntax character() {
         String text = LiteralText.decode(cursor.nameAt(cursor.index).text);
         if (text.length() != 1) {
-            parser.diagnostics.report(SyntaxProblem.MALFORMED_CHARACTER, cursor.span());
+            parser.diagnostics.report(Problem.MALFORMED_CHARACTER, cursor.span());
             return new ExprSyntax.Invalid(cursor.advance());
         }
         return new ExprSyntax.Literal(cursor.advance(), Scalar.LITERAL_INT, text.charAt(0), true);
@@ -277,7 +276,7 @@ final class ExpressionParser {
             String spelling = cursor.nameAt(cursor.index).text;
             stringCharacters += spelling.length();
             if (stringCharacters > Limits.FILE_BYTES) {
-                throw cursor.stop(PreprocessProblem.SOURCE_TOO_LARGE, Limits.FILE_BYTES, "characters in strings");
+                throw cursor.stop(Problem.SOURCE_TOO_LARGE, Limits.FILE_BYTES, "characters in strings");
             }
             text.append(LiteralText.decode(spelling));
             cursor.advance();

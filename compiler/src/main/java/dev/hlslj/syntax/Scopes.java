@@ -1,7 +1,7 @@
 package dev.hlslj.syntax;
 
 import dev.hlslj.diag.Limits;
-import dev.hlslj.diag.SyntaxProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.preprocess.TokenKind;
 import dev.hlslj.source.Name;
 import dev.hlslj.source.Names;
@@ -160,7 +160,7 @@ final class Scopes {
         List<Scope> queue = new ArrayList<>(start.imports);
         for (int i = 0; symbol == null && i < queue.size(); i++) {
             if (queue.size() > Limits.IMPORTS) {
-                throw cursor.stop(SyntaxProblem.TOO_MANY_IMPORTS, Limits.IMPORTS);
+                throw cursor.stop(Problem.TOO_MANY_IMPORTS, Limits.IMPORTS);
             }
             Scope scope = queue.get(i);
             symbol = scope.own(name);

@@ -1,9 +1,9 @@
 package dev.hlslj.syntax;
 
 import dev.hlslj.diag.Cancellation;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.diag.Suggestion;
-import dev.hlslj.diag.SyntaxProblem;
 import dev.hlslj.preprocess.TokenKind;
 import dev.hlslj.source.Name;
 import dev.hlslj.source.Span;
@@ -81,8 +81,7 @@ final class StatementParser {
         long start = cursor.span();
         DeclSyntax declaration = parser.declarations.declaration(attributes);
         if (declaration instanceof DeclSyntax.Function function && function.body() != null) {
-            parser.diagnostics.report(
-                    SyntaxProblem.NESTED_FUNCTION, function.name().span(), function.name());
+            parser.diagnostics.report(Problem.NESTED_FUNCTION, function.name().span(), function.name());
             // All that follows would be read as the inside of a function, and wrongly blamed.
             throw parser.diagnostics.stop();
         }
@@ -94,7 +93,7 @@ final class StatementParser {
     private StmtSyntax simple(List<AttributeSyntax> ignored) {
         if (!ignored.isEmpty()) {
             AttributeSyntax first = ignored.get(0);
-            parser.diagnostics.report(SyntaxProblem.MISPLACED_STATEMENT_ATTRIBUTE, first.span(), first.name());
+            parser.diagnostics.report(Problem.MISPLACED_STATEMENT_ATTRIBUTE, first.span(), first.name());
         }
         long start = cursor.span();
         return switch (cursor.kind) {

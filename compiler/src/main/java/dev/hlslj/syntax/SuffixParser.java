@@ -1,7 +1,7 @@
 package dev.hlslj.syntax;
 
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.SyntaxProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.preprocess.TokenKind;
 import dev.hlslj.source.Name;
 import dev.hlslj.source.Span;
@@ -91,7 +91,7 @@ final class SuffixParser {
 
     private void refuseRepeat(boolean repeated, String what) {
         if (repeated) {
-            parser.diagnostics.report(SyntaxProblem.REPEATED_SUFFIX, cursor.span(), what);
+            parser.diagnostics.report(Problem.REPEATED_SUFFIX, cursor.span(), what);
         }
     }
 
@@ -116,8 +116,7 @@ final class SuffixParser {
                 if (takesOffset) {
                     number = moved;
                 } else if (moved != number) {
-                    parser.diagnostics.report(
-                            SyntaxProblem.IGNORED_REGISTER_OFFSET, cursor.spanFrom(bracket), letter, moved);
+                    parser.diagnostics.report(Problem.IGNORED_REGISTER_OFFSET, cursor.spanFrom(bracket), letter, moved);
                 }
             }
         }
@@ -135,7 +134,7 @@ final class SuffixParser {
         long offset = fold(subscript);
         if (offset < 0 || offset > Integer.MAX_VALUE - number) {
             parser.diagnostics.report(
-                    SyntaxProblem.MALFORMED_REGISTER, subscript.span(), "an offset made of integer literals");
+                    Problem.MALFORMED_REGISTER, subscript.span(), "an offset made of integer literals");
             throw new Cursor.Abandon();
         }
         cursor.close(TokenKind.RIGHT_BRACKET, opening);
@@ -166,7 +165,7 @@ final class SuffixParser {
         if (cursor.accept(TokenKind.DOT)) {
             int component = spelling().length() == 1 ? "xyzwrgba".indexOf(spelling()) : -1;
             if (component < 0) {
-                throw cursor.fail(SyntaxProblem.MALFORMED_REGISTER, "'x', 'y', 'z' or 'w'");
+                throw cursor.fail(Problem.MALFORMED_REGISTER, "'x', 'y', 'z' or 'w'");
             }
             cursor.advance();
             offset += COMPONENT_BYTES * (component % 4);
@@ -205,7 +204,7 @@ final class SuffixParser {
     private int takeNumberAfter(int letters, String expected) {
         int number = numberAfter(letters);
         if (number < 0) {
-            throw cursor.fail(SyntaxProblem.MALFORMED_REGISTER, expected);
+            throw cursor.fail(Problem.MALFORMED_REGISTER, expected);
         }
         cursor.advance();
         return number;

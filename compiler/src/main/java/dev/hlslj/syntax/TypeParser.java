@@ -1,7 +1,7 @@
 package dev.hlslj.syntax;
 
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.SyntaxProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.preprocess.TokenKind;
 import dev.hlslj.source.Name;
 import dev.hlslj.types.Majority;
@@ -37,7 +37,7 @@ final class TypeParser {
             if (parser.lookahead.isQualifier(cursor.index) && (type == null || qualifiesAfterType())) {
                 Qualifier qualifier = cursor.qualifierAt(cursor.index);
                 if (qualifier.majority().or(majority) != majority.or(qualifier.majority())) {
-                    parser.diagnostics.report(SyntaxProblem.CONFLICTING_MAJORITY, cursor.span());
+                    parser.diagnostics.report(Problem.CONFLICTING_MAJORITY, cursor.span());
                 }
                 modifiers |= qualifier.modifiers();
                 majority = qualifier.majority().or(majority);

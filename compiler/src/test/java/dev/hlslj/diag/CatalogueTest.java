@@ -9,31 +9,18 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CatalogueTest {
     private static final Path PAGE = Path.of("../docs/diagnostics.md");
+    private static final Path CATALOGUE = Path.of("src/main/java/dev/hlslj/diag/Problem.java");
     private static final String GENERATED = "<!-- CatalogueTest writes the rest of this page from the catalogue. -->\n";
 
-    private final List<Problem> problems =
-            Catalogue.sections().values().stream().flatMap(List::stream).toList();
-
-    @Test
-    void holdsEveryPhasesProblemsUnderNamesOfTheirOwn() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/main/java/dev/hlslj/diag"))) {
-            List<String> enums = files.map(file -> file.getFileName().toString().replace(".java", ""))
-                    .filter(name -> name.matches(".+Problem"))
-                    .toList();
-            assertThat(problems.stream().map(problem -> problem.getClass().getSimpleName()))
-                    .containsAll(enums);
-        }
-        assertThat(problems.stream().map(Problem::stableName)).doesNotHaveDuplicates();
-    }
+    private final List<Problem> problems = List.of(Problem.values());
 
     /** Tests name what they expect, and fail without it, so an entry that a test names is one that it reaches. */
     @Test
@@ -58,11 +45,7 @@ class CatalogueTest {
     @Test
     void theManualListsEveryEntry() throws IOException {
         String page = Files.readString(PAGE).replace("\r\n", "\n");
-        String current = page.substring(0, page.indexOf(GENERATED))
-                + GENERATED
-                + Catalogue.sections().entrySet().stream()
-                        .map(CatalogueTest::section)
-                        .collect(Collectors.joining());
+        String current = page.substring(0, page.indexOf(GENERATED)) + GENERATED + tables();
         if (System.getProperty("update") != null) {
             Files.writeString(PAGE, current);
         } else {
@@ -72,14 +55,21 @@ class CatalogueTest {
         }
     }
 
-    private static String section(Map.Entry<String, List<Problem>> section) {
-        StringBuilder text =
-                new StringBuilder("\n## " + section.getKey() + "\n\n| Name | Kind | Message |\n|---|---|---|\n");
-        for (Problem problem : section.getValue()) {
-            String message = problem.template().replaceAll("\\{\\d}", "\u2026").replaceAll("[|*_<\\[\\\\]", "\\\\$0");
-            String kind = problem.severity().name().toLowerCase(Locale.ROOT);
-            text.append("| `" + problem.stableName() + "` | " + kind + " | " + message + " |\n");
+    private static String tables() throws IOException {
+        StringBuilder text = new StringBuilder();
+        Matcher line = Pattern.compile("(?m)^ {4}(?:// (.+)|([A-Z_0-9]+)\\()").matcher(Files.readString(CATALOGUE));
+        while (line.find()) {
+            text.append(
+                    line.group(1) != null
+                            ? "\n## " + line.group(1) + "\n\n| Name | Kind | Message |\n|---|---|---|\n"
+                            : row(Problem.valueOf(line.group(2))));
         }
         return text.toString();
+    }
+
+    private static String row(Problem problem) {
+        String message = problem.template().replaceAll("\\{\\d}", "\u2026").replaceAll("[|*_<\\[\\\\]", "\\\\$0");
+        String kind = problem.severity().name().toLowerCase(Locale.ROOT);
+        return "| `" + problem.stableName() + "` | " + kind + " | " + message + " |\n";
     }
 }

@@ -1,7 +1,7 @@
 package dev.hlslj.lower.library;
 
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.LibraryProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.intrinsics.Intrinsic;
 import dev.hlslj.spirv.grammar.Op;
@@ -69,13 +69,13 @@ final class Atomics {
         if (texel == null) {
             Expr place = call.argument(0);
             if (!isShared(place)) {
-                job.diagnostics.report(LibraryProblem.ATOMIC_DESTINATION, checked.span(), call.intrinsic.spelling);
+                job.diagnostics.report(Problem.ATOMIC_DESTINATION, checked.span(), call.intrinsic.spelling);
             }
             arguments.add(place);
             return;
         }
         if (texel.type().componentCount() != 1) {
-            job.diagnostics.report(LibraryProblem.ATOMIC_TEXEL, checked.span(), call.intrinsic.spelling, texel.type());
+            job.diagnostics.report(Problem.ATOMIC_TEXEL, checked.span(), call.intrinsic.spelling, texel.type());
         }
         List<Expr> operands = texel.arguments();
         arguments.add(surroundings.lower(operands.get(0)));

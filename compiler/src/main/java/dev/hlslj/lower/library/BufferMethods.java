@@ -2,7 +2,7 @@ package dev.hlslj.lower.library;
 
 import dev.hlslj.arithmetic.BinaryOperator;
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.LibraryProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.LibraryRules;
 import dev.hlslj.intrinsics.Intrinsic;
@@ -106,7 +106,7 @@ final class BufferMethods {
         if (alignmentIndex < call.count() && call.checked(alignmentIndex) instanceof Expr.Constant stated) {
             alignment = (int) stated.components()[0];
             if (Integer.bitCount(alignment) != 1) {
-                job.diagnostics.report(LibraryProblem.BAD_ALIGNMENT, stated.span(), alignment);
+                job.diagnostics.report(Problem.BAD_ALIGNMENT, stated.span(), alignment);
             }
         }
         ObjectType pointer = job.types.object(ObjectKind.BUFFER_POINTER, type, alignment, Majority.INHERITED);

@@ -2,7 +2,7 @@ package dev.hlslj.lower.library;
 
 import dev.hlslj.arithmetic.BinaryOperator;
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.LibraryProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.LibraryRules;
 import dev.hlslj.intrinsics.Intrinsic;
@@ -68,7 +68,7 @@ final class RawAccess {
 
     private static void requireSmall(Job job, Call call, Type type) {
         if (type.componentCount() > MOST_NUMBERS) {
-            throw job.diagnostics.fatal(LibraryProblem.RAW_VALUE_TOO_LARGE, call.out.span, type, MOST_NUMBERS);
+            throw job.diagnostics.fatal(Problem.RAW_VALUE_TOO_LARGE, call.out.span, type, MOST_NUMBERS);
         }
     }
 

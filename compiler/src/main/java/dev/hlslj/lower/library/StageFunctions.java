@@ -3,7 +3,7 @@ package dev.hlslj.lower.library;
 import dev.hlslj.Stage;
 import dev.hlslj.arithmetic.BinaryOperator;
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.LibraryProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.LibraryRules;
 import dev.hlslj.intrinsics.Intrinsic;
@@ -99,7 +99,7 @@ final class StageFunctions {
         Expansion e = call.out;
         NumericType type = call.numericType();
         if (type.scalar.bits == 16) {
-            job.diagnostics.report(LibraryProblem.INTERPOLATED_HALF, e.span, call.intrinsic.spelling);
+            job.diagnostics.report(Problem.INTERPOLATED_HALF, e.span, call.intrinsic.spelling);
         }
         Expr value = call.argument(0);
         return switch (call.intrinsic) {
@@ -138,8 +138,7 @@ final class StageFunctions {
         }
         Expr input = mayBePixel() ? surroundings.vertexInputs(value) : null;
         if (input == null) {
-            job.diagnostics.report(
-                    LibraryProblem.NOT_A_PIXEL_INPUT, call.checked(0).span(), call.intrinsic.spelling);
+            job.diagnostics.report(Problem.NOT_A_PIXEL_INPUT, call.checked(0).span(), call.intrinsic.spelling);
             return value;
         }
         return Trees.convert(Trees.element(e.span, input, call.argument(1)), Expansion.type(value));
@@ -161,7 +160,7 @@ final class StageFunctions {
     private Expr readClock(Call call) {
         long scope = ((Expr.Constant) call.checked(0)).components()[0];
         if (scope != Scope.Device && scope != Scope.Subgroup) {
-            job.diagnostics.report(LibraryProblem.CLOCK_SCOPE, call.checked(0).span());
+            job.diagnostics.report(Problem.CLOCK_SCOPE, call.checked(0).span());
         }
         return call.kept();
     }

@@ -1,7 +1,7 @@
 package dev.hlslj.lower.resources;
 
 import dev.hlslj.Stage;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.tree.Placement;
 import dev.hlslj.tree.Variable;
@@ -29,7 +29,7 @@ final class BindingChecks {
                     placement.used ? used.putIfAbsent(Slots.key(placement.set, placement.binding), resource) : null;
             if (first != null && !isMeant(first, resource) && !job.diagnostics.hasErrors()) {
                 job.diagnostics.report(
-                        LowerProblem.BINDING_SHARED,
+                        Problem.BINDING_SHARED,
                         resource.variable.span,
                         first.variable,
                         resource.variable,
@@ -42,9 +42,9 @@ final class BindingChecks {
     private static void checkSubpassInput(Job job, Resource input) {
         Stage stage = job.settings.stage;
         if (stage != null && stage != Stage.PIXEL) {
-            job.diagnostics.report(LowerProblem.SUBPASS_INPUT_STAGE, input.variable.span, input.variable);
+            job.diagnostics.report(Problem.SUBPASS_INPUT_STAGE, input.variable.span, input.variable);
         } else if (input.placement.attachmentIndex == Placement.NONE) {
-            job.diagnostics.report(LowerProblem.ATTACHMENT_INDEX_MISSING, input.variable.span, input.variable);
+            job.diagnostics.report(Problem.ATTACHMENT_INDEX_MISSING, input.variable.span, input.variable);
         }
     }
 
@@ -65,6 +65,6 @@ final class BindingChecks {
         }
         Variable variable = resource.variable;
         job.diagnostics.report(
-                LowerProblem.COMBINED_PARTNER_MISSING, variable.span, variable, isSampler ? "texture" : "sampler");
+                Problem.COMBINED_PARTNER_MISSING, variable.span, variable, isSampler ? "texture" : "sampler");
     }
 }

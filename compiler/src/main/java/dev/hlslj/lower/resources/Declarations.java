@@ -1,6 +1,6 @@
 package dev.hlslj.lower.resources;
 
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.BindingSettings;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
@@ -94,7 +94,7 @@ final class Declarations {
             new ResourceSplit(global).run();
         } else {
             if (storage != Storage.UNIFORM) {
-                job.diagnostics.report(LowerProblem.PUSH_CONSTANT_IGNORED, global.span, global, rules.globalsName);
+                job.diagnostics.report(Problem.PUSH_CONSTANT_IGNORED, global.span, global, rules.globalsName);
             }
             member(global, looseConstants(global));
         }
@@ -143,7 +143,7 @@ final class Declarations {
 
     private void member(Variable constant, Variable block) {
         if (constant.qualifiers.has(AttributeKind.BINDING) && !rules.lenientResources) {
-            job.diagnostics.report(LowerProblem.BINDING_ON_CONSTANT, constant.span, constant, block);
+            job.diagnostics.report(Problem.BINDING_ON_CONSTANT, constant.span, constant, block);
         }
         homes.put(constant, addField(block, constant.name, constant.type, constant.qualifiers, constant.span));
     }
@@ -173,7 +173,7 @@ final class Declarations {
         boolean isBuffer = global.type instanceof ObjectType object && object.kind == ObjectKind.CONSTANT_BUFFER;
         if (!isBuffer && (!(global.type instanceof StructType) || global.type.holdsObject())) {
             String attribute = storage == Storage.PUSH_CONSTANT ? "vk::push_constant" : "vk::shader_record_ext";
-            job.diagnostics.report(LowerProblem.BLOCK_NEEDS_STRUCT, global.span, attribute, global, global.type);
+            job.diagnostics.report(Problem.BLOCK_NEEDS_STRUCT, global.span, attribute, global, global.type);
             return;
         }
         Type type = isBuffer ? global.type : job.types.object(ObjectKind.CONSTANT_BUFFER, global.type);
@@ -186,12 +186,12 @@ final class Declarations {
         Placement placement = Objects.requireNonNull(block.placement);
         placement.layout = placement.layout != null ? placement.layout : job.layouts.pushConstants;
         if (block.qualifiers.has(AttributeKind.BINDING) && !rules.lenientResources) {
-            job.diagnostics.report(LowerProblem.BINDING_WITHOUT_DESCRIPTOR, block.span, block);
+            job.diagnostics.report(Problem.BINDING_WITHOUT_DESCRIPTOR, block.span, block);
         }
         if (block.storage == Storage.PUSH_CONSTANT) {
             if (pushConstants != null && !rules.lenientResources) {
                 job.diagnostics
-                        .report(LowerProblem.PUSH_CONSTANTS_REPEATED, block.span)
+                        .report(Problem.PUSH_CONSTANTS_REPEATED, block.span)
                         .note(pushConstants.span, "the first is here");
             }
             pushConstants = block;
@@ -293,7 +293,7 @@ final class Declarations {
 
         private void requireLength(ArrayType array) {
             if (array.isUnsized() || array.componentCount() > MOST_SPLIT || array.componentCount() == 0) {
-                throw job.diagnostics.fatal(LowerProblem.UNBOUNDED_SPLIT, global.span, global, MOST_SPLIT);
+                throw job.diagnostics.fatal(Problem.UNBOUNDED_SPLIT, global.span, global, MOST_SPLIT);
             }
         }
 
@@ -310,7 +310,7 @@ final class Declarations {
         private Expr whole(String name, Type type, Qualifiers qualifiers) {
             ObjectType object = (ObjectType) type.innermost();
             if (!object.kind.isResource()) {
-                throw job.diagnostics.fatal(LowerProblem.NOT_A_RESOURCE, global.span, object, global);
+                throw job.diagnostics.fatal(Problem.NOT_A_RESOURCE, global.span, object, global);
             }
             boolean isNested = type instanceof ArrayType array && array.element instanceof ArrayType;
             if (isNested) {

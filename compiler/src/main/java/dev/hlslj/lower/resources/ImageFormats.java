@@ -1,7 +1,7 @@
 package dev.hlslj.lower.resources;
 
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Suggestion;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
@@ -69,8 +69,7 @@ final class ImageFormats {
         if (format < 0) {
             Suggestion suggestion = new Suggestion(name);
             NAMES.forEach(suggestion::offer);
-            suggestion.label(
-                    job.diagnostics.report(LowerProblem.IMAGE_FORMAT_UNKNOWN, attribute.span(), attribute.text(0)));
+            suggestion.label(job.diagnostics.report(Problem.IMAGE_FORMAT_UNKNOWN, attribute.span(), attribute.text(0)));
             return Placement.NONE;
         }
         if (format != ImageFormat.Unknown
@@ -85,7 +84,7 @@ final class ImageFormats {
                     && format < ImageFormat.R64ui) {
                 return format;
             }
-            job.diagnostics.report(LowerProblem.IMAGE_FORMAT_MISMATCH, attribute.span(), name, texel);
+            job.diagnostics.report(Problem.IMAGE_FORMAT_MISMATCH, attribute.span(), name, texel);
         }
         return format;
     }

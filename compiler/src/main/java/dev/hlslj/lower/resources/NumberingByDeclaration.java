@@ -1,6 +1,6 @@
 package dev.hlslj.lower.resources;
 
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.BindingSettings;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.tree.Placement;
@@ -66,7 +66,7 @@ final class NumberingByDeclaration {
         }
         if (stated == null && !settings.mappings.isEmpty()) {
             Variable heap = views.get(0).variable;
-            job.diagnostics.report(LowerProblem.REGISTER_UNMAPPED, heap.span, heap.name, option);
+            job.diagnostics.report(Problem.REGISTER_UNMAPPED, heap.span, heap.name, option);
         }
         int set = stated != null ? stated.set() : Math.max(settings.defaultSet, 0);
         int binding = stated != null ? stated.binding() : slots.firstFree(set, 0, 1);
@@ -82,7 +82,7 @@ final class NumberingByDeclaration {
         if (settings.separateRegisterClasses && holder != null && !holder.canShareBindingWith(resource)) {
             job.diagnostics
                     .report(
-                            LowerProblem.BINDING_CLASH,
+                            Problem.BINDING_CLASH,
                             resource.variable.span,
                             holder.variable,
                             resource.variable,
@@ -141,7 +141,7 @@ final class NumberingByDeclaration {
     private void automatic(Resource resource) {
         Variable variable = resource.variable;
         if (!settings.mappings.isEmpty() && resource.counted == null) {
-            job.diagnostics.report(LowerProblem.REGISTER_UNMAPPED, variable.span, variable.name, "[[vk::binding]]");
+            job.diagnostics.report(Problem.REGISTER_UNMAPPED, variable.span, variable.name, "[[vk::binding]]");
         }
         int set = set(resource);
         int lowest = settings.shiftUnregistered && resource.counted == null
@@ -152,7 +152,7 @@ final class NumberingByDeclaration {
         if (rival != null && resource.placement.used) {
             Placement placement = resource.placement;
             job.diagnostics.report(
-                    LowerProblem.BINDING_MOVED,
+                    Problem.BINDING_MOVED,
                     variable.span,
                     variable,
                     placement.binding,

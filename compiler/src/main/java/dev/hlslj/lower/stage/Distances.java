@@ -1,6 +1,6 @@
 package dev.hlslj.lower.stage;
 
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
 import java.util.ArrayList;
@@ -20,14 +20,13 @@ final class Distances {
         Map<Integer, List<Leaf>> byIndex = new TreeMap<>();
         for (Leaf leaf : distances) {
             if (rules.strictSemantics && !leaf.scalar().isFloat()) {
-                job.diagnostics.report(
-                        LowerProblem.SEMANTIC_TYPE, leaf.span, leaf.semanticSpelling(), leaf.type, "float");
+                job.diagnostics.report(Problem.SEMANTIC_TYPE, leaf.span, leaf.semanticSpelling(), leaf.type, "float");
             }
             List<Leaf> sharers = byIndex.computeIfAbsent(
                     Objects.requireNonNull(leaf.semantic).index(), index -> new ArrayList<>());
             if (!sharers.isEmpty() && sharers.get(0).side.stream() == leaf.side.stream()) {
                 job.diagnostics
-                        .report(LowerProblem.DISTANCE_SHARED, leaf.span, leaf.semanticSpelling())
+                        .report(Problem.DISTANCE_SHARED, leaf.span, leaf.semanticSpelling())
                         .note(sharers.get(0).span, "the index is first used here");
             }
             sharers.add(leaf);

@@ -2,7 +2,7 @@ package dev.hlslj.lower.stage;
 
 import dev.hlslj.Stage;
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.Settings;
@@ -55,7 +55,7 @@ final class ExecutionModes {
     }
 
     Diagnostics.Stop missing(String what) {
-        return job.diagnostics.fatal(LowerProblem.ENTRY_ATTRIBUTE_MISSING, function.span, Stages.noun(stage), what);
+        return job.diagnostics.fatal(Problem.ENTRY_ATTRIBUTE_MISSING, function.span, Stages.noun(stage), what);
     }
 
     /** A count from an attribute, between 1 and {@code most}. */
@@ -63,11 +63,7 @@ final class ExecutionModes {
         int count = index < attribute.arguments().size() ? attribute.integer(index) : 1;
         if (count < 1 || count > most) {
             throw job.diagnostics.fatal(
-                    LowerProblem.ENTRY_ATTRIBUTE_VALUE,
-                    attribute.span(),
-                    attribute.kind().spelling,
-                    count,
-                    "1 to " + most);
+                    Problem.ENTRY_ATTRIBUTE_VALUE, attribute.span(), attribute.kind().spelling, count, "1 to " + most);
         }
         return count;
     }
@@ -136,7 +132,7 @@ final class ExecutionModes {
         int index = List.of(words).indexOf(attribute.text(0).toLowerCase(Locale.ROOT));
         if (index < 0) {
             throw job.diagnostics.fatal(
-                    LowerProblem.ENTRY_ATTRIBUTE_VALUE,
+                    Problem.ENTRY_ATTRIBUTE_VALUE,
                     attribute.span(),
                     attribute.kind().spelling,
                     attribute.text(0),
@@ -176,7 +172,7 @@ final class ExecutionModes {
             count += mode.mode() >= first && mode.mode() <= last ? 1 : 0;
         }
         if (count > 1) {
-            job.diagnostics.report(LowerProblem.PROMISES_CONFLICT, function.span, function);
+            job.diagnostics.report(Problem.PROMISES_CONFLICT, function.span, function);
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.hlslj.lower.stage;
 
 import dev.hlslj.Stage;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.intrinsics.Intrinsic;
@@ -64,7 +64,7 @@ public final class GeometryWrapper extends Wrapper {
             for (Primitive candidate : Primitive.values()) {
                 if (parameter.qualifiers.has(candidate.modifier)) {
                     if (found != null && found != candidate) {
-                        throw job.diagnostics.fatal(LowerProblem.PRIMITIVE_MISMATCH, parameter.span);
+                        throw job.diagnostics.fatal(Problem.PRIMITIVE_MISMATCH, parameter.span);
                     }
                     found = candidate;
                 }
@@ -88,15 +88,14 @@ public final class GeometryWrapper extends Wrapper {
                         && !leaf.isArrayed()
                         && (leaf.systemValue == null || leaf.systemValue.isPerVertex())) {
                     throw job.diagnostics.fatal(
-                            LowerProblem.PRIMITIVE_SIZE, parameter.span, parameter.name, primitive.vertices);
+                            Problem.PRIMITIVE_SIZE, parameter.span, parameter.name, primitive.vertices);
                 }
             }
             return;
         }
         ArrayType array = (ArrayType) parameter.type;
         if (array.length != primitive.vertices && array.element.componentCount() > 0 && rules.strictSemantics) {
-            throw job.diagnostics.fatal(
-                    LowerProblem.PRIMITIVE_SIZE, parameter.span, parameter.name, primitive.vertices);
+            throw job.diagnostics.fatal(Problem.PRIMITIVE_SIZE, parameter.span, parameter.name, primitive.vertices);
         }
         Side side = Side.of(Storage.INPUT, Side.Rate.VERTEX, array.length);
         inputs.put(parameter, signature.declare(parameter, array.element, side));
@@ -122,7 +121,7 @@ public final class GeometryWrapper extends Wrapper {
         for (Variable stream : streams) {
             ObjectType type = (ObjectType) stream.type;
             if (type.kind != topology) {
-                throw job.diagnostics.fatal(LowerProblem.PRIMITIVE_MISMATCH, stream.span);
+                throw job.diagnostics.fatal(Problem.PRIMITIVE_MISMATCH, stream.span);
             }
             int number = streams.size() == 1 ? Placement.NONE : streams.indexOf(stream);
             Side side = new Side(Storage.OUTPUT, Side.Rate.VERTEX, 0, number);

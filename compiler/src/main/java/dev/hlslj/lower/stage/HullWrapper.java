@@ -2,7 +2,7 @@ package dev.hlslj.lower.stage;
 
 import dev.hlslj.Stage;
 import dev.hlslj.arithmetic.BinaryOperator;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.intrinsics.Intrinsic;
@@ -56,7 +56,7 @@ final class HullWrapper extends PatchWrapper {
             }
         }
         if (found == null) {
-            throw job.diagnostics.fatal(LowerProblem.PATCH_FUNCTION_MISSING, name.span(), name.text(0));
+            throw job.diagnostics.fatal(Problem.PATCH_FUNCTION_MISSING, name.span(), name.text(0));
         }
         return found;
     }
@@ -110,7 +110,7 @@ final class HullWrapper extends PatchWrapper {
     private void requirePatch(Variable parameter, ArrayType points, ObjectKind kind) {
         if (pointsType(parameter) != points) {
             Type wanted = job.types.object(kind, points.element, points.length, Majority.INHERITED);
-            throw job.diagnostics.fatal(LowerProblem.PATCH_MISMATCH, parameter.span, wanted);
+            throw job.diagnostics.fatal(Problem.PATCH_MISMATCH, parameter.span, wanted);
         }
     }
 

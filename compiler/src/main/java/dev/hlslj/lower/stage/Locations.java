@@ -1,7 +1,7 @@
 package dev.hlslj.lower.stage;
 
 import dev.hlslj.Stage;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.tree.Placement;
@@ -44,7 +44,7 @@ final class Locations {
                 if (first != null && rules.strictSemantics) {
                     job.diagnostics
                             .report(
-                                    LowerProblem.LOCATION_REPEATED,
+                                    Problem.LOCATION_REPEATED,
                                     leaf.span,
                                     first.describe(),
                                     leaf.describe(),
@@ -78,7 +78,7 @@ final class Locations {
         if (index != null) {
             placement.index = index.integer(0);
             if (location != 0) {
-                job.diagnostics.report(LowerProblem.DUAL_SOURCE_LOCATION, index.span());
+                job.diagnostics.report(Problem.DUAL_SOURCE_LOCATION, index.span());
             }
         }
     }

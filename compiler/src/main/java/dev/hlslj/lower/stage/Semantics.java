@@ -1,7 +1,7 @@
 package dev.hlslj.lower.stage;
 
 import dev.hlslj.Stage;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.diag.Suggestion;
 import dev.hlslj.dialect.InterfaceRules;
@@ -44,7 +44,7 @@ final class Semantics {
                 isNamed || meaning.startsWith("SV_") ? SystemValue.find(meaning, stage, leaf.side.direction()) : null;
         if (!rules.hasShadingRate && meaning.equals(SystemValue.SHADING_RATE.spelling)) {
             job.diagnostics.report(
-                    LowerProblem.SEMANTIC_UNKNOWN_IGNORED, place(leaf), leaf.semanticSpelling(), leaf.side.noun());
+                    Problem.SEMANTIC_UNKNOWN_IGNORED, place(leaf), leaf.semanticSpelling(), leaf.side.noun());
         } else if (value != null && applies(value, leaf)) {
             leaf.systemValue = value;
         } else if (isPixelOutput(leaf) && meaning.equals(TARGET)) {
@@ -119,9 +119,8 @@ final class Semantics {
     private void unknown(Leaf leaf, String meaning, boolean isNamed) {
         String spelling = isNamed ? meaning : leaf.semanticSpelling();
         Report report = rules.strictSemantics
-                ? job.diagnostics.report(LowerProblem.SEMANTIC_UNKNOWN, place(leaf), spelling)
-                : job.diagnostics.report(
-                        LowerProblem.SEMANTIC_UNKNOWN_IGNORED, place(leaf), spelling, leaf.side.noun());
+                ? job.diagnostics.report(Problem.SEMANTIC_UNKNOWN, place(leaf), spelling)
+                : job.diagnostics.report(Problem.SEMANTIC_UNKNOWN_IGNORED, place(leaf), spelling, leaf.side.noun());
         Suggestion suggestion = new Suggestion(meaning);
         for (String known : SystemValue.spellings()) {
             suggestion.offer(known);
@@ -133,20 +132,19 @@ final class Semantics {
         if (rules.strictSemantics) {
             misplaced(leaf);
         } else {
-            job.diagnostics.report(LowerProblem.INPUT_UNFED, leaf.span, leaf.describe());
+            job.diagnostics.report(Problem.INPUT_UNFED, leaf.span, leaf.describe());
         }
     }
 
     private void misplaced(Leaf leaf) {
         String what = leaf.semantic == null ? leaf.describe() : leaf.semanticSpelling();
-        job.diagnostics.report(
-                LowerProblem.SEMANTIC_MISPLACED, place(leaf), what, leaf.side.noun(), Stages.noun(stage));
+        job.diagnostics.report(Problem.SEMANTIC_MISPLACED, place(leaf), what, leaf.side.noun(), Stages.noun(stage));
     }
 
     private void requireUnique(Leaf leaf) {
         Semantic semantic = leaf.semantic;
         if (semantic == null) {
-            job.diagnostics.report(LowerProblem.SEMANTIC_MISSING, leaf.span, leaf.describe());
+            job.diagnostics.report(Problem.SEMANTIC_MISSING, leaf.span, leaf.describe());
             return;
         }
         // A built-in can be read any number of times. Direct3D lets a pixel shader take its position only once.
@@ -159,7 +157,7 @@ final class Semantics {
         Leaf first = seen.putIfAbsent(key, leaf);
         if (first != null) {
             job.diagnostics
-                    .report(LowerProblem.SEMANTIC_REPEATED, semantic.span(), side.noun(), semantic.spelling())
+                    .report(Problem.SEMANTIC_REPEATED, semantic.span(), side.noun(), semantic.spelling())
                     .note(place(first), "it is first used here");
         }
     }

@@ -2,7 +2,7 @@ package dev.hlslj.lower.stage;
 
 import dev.hlslj.Stage;
 import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.spirv.grammar.BuiltIn;
@@ -135,7 +135,7 @@ final class Signature {
         Variable known = find(leaf.side.direction(), builtIn);
         if (known != null && builtIn == BuiltIn.FragDepth) {
             job.diagnostics
-                    .report(LowerProblem.SEMANTIC_REPEATED, leaf.span, "output", "SV_Depth")
+                    .report(Problem.SEMANTIC_REPEATED, leaf.span, "output", "SV_Depth")
                     .note(known.span, "it is first used here");
         }
         leaf.connect(known != null ? known : variable(leaf, builtIn, type));
@@ -160,7 +160,7 @@ final class Signature {
         if (!fits || isPartialPosition || (rules.strictSemantics && !suits(leaf, value))) {
             String name = leaf.qualifiers.has(AttributeKind.BUILTIN) ? value.spelling : leaf.semanticSpelling();
             Type wanted = value == SystemValue.INNER_COVERAGE ? NumericType.UINT : type;
-            job.diagnostics.report(LowerProblem.SEMANTIC_TYPE, leaf.span, name, leaf.type, wanted);
+            job.diagnostics.report(Problem.SEMANTIC_TYPE, leaf.span, name, leaf.type, wanted);
         }
         return type;
     }
@@ -268,7 +268,7 @@ final class Signature {
                     || placement.sample
                     || qualifiers.has(Modifier.LINEAR);
             if (asksToBlend && rules.strictSemantics && value == null) {
-                job.diagnostics.report(LowerProblem.INTEGER_INTERPOLATED, leaf.span, leaf.describe());
+                job.diagnostics.report(Problem.INTEGER_INTERPOLATED, leaf.span, leaf.describe());
             }
             placement.flat = true;
             placement.noPerspective = false;

@@ -1,6 +1,6 @@
 package dev.hlslj.lower.stage;
 
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.tree.Placement;
@@ -83,7 +83,7 @@ final class Splitter {
 
     private Port value(String path, Type type, Origin origin) {
         if (++visited > MOST_PARTS || (type instanceof ArrayType && type.componentCount() > MOST_PARTS)) {
-            throw job.diagnostics.fatal(LowerProblem.STAGE_VARIABLES_TOO_MANY, origin.span, path, MOST_PARTS);
+            throw job.diagnostics.fatal(Problem.STAGE_VARIABLES_TOO_MANY, origin.span, path, MOST_PARTS);
         }
         List<Port> parts = new ArrayList<>();
         if (type instanceof StructType struct) {
@@ -94,7 +94,7 @@ final class Splitter {
             return new Port.Parts(parts);
         }
         if (!isSplittable(type)) {
-            throw job.diagnostics.fatal(LowerProblem.STAGE_VARIABLE_TYPE, origin.span, type);
+            throw job.diagnostics.fatal(Problem.STAGE_VARIABLE_TYPE, origin.span, type);
         }
         Leaf leaf = new Leaf(path, type, origin.qualifiers, origin.span, side);
         leaf.owner = origin.owner;

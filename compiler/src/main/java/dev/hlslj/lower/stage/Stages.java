@@ -1,7 +1,7 @@
 package dev.hlslj.lower.stage;
 
 import dev.hlslj.Stage;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.tree.Function;
 import dev.hlslj.tree.Variable;
@@ -50,13 +50,13 @@ public final class Stages {
             if (index < 0) {
                 String choices = String.join(", ", NAMES);
                 throw job.diagnostics.fatal(
-                        LowerProblem.ENTRY_ATTRIBUTE_VALUE, shader.span(), "shader", shader.text(0), choices);
+                        Problem.ENTRY_ATTRIBUTE_VALUE, shader.span(), "shader", shader.text(0), choices);
             }
             return Stage.values()[index];
         }
         Stage stage = guess(function);
         if (stage == null) {
-            throw job.diagnostics.fatal(LowerProblem.STAGE_UNKNOWN, function.span, function.name);
+            throw job.diagnostics.fatal(Problem.STAGE_UNKNOWN, function.span, function.name);
         }
         return stage;
     }

@@ -2,7 +2,7 @@ package dev.hlslj.lower.stage;
 
 import dev.hlslj.Stage;
 import dev.hlslj.diag.Diagnostics;
-import dev.hlslj.diag.LowerProblem;
+import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.intrinsics.Intrinsic;
@@ -206,7 +206,7 @@ public class Wrapper {
 
     /** Reports a parameter that this stage cannot have. */
     public final Diagnostics.Stop refuse(long where, String reason) {
-        return job.diagnostics.fatal(LowerProblem.ENTRY_PARAMETER, where, Stages.noun(stage()), reason);
+        return job.diagnostics.fatal(Problem.ENTRY_PARAMETER, where, Stages.noun(stage()), reason);
     }
 
     /** The input that holds a built-in, whether or not a parameter asked for it. */
