@@ -2,7 +2,6 @@
 // contains unoptimized: OpImageSparseSampleImplicitLod
 // contains unoptimized: OpImageSparseDrefGather
 // contains unoptimized: OpImageSparseRead
-// contains unoptimized: ConstOffsets
 // contains unoptimized: MinLod
 // contains unoptimized: OpImageQueryLod
 // contains unoptimized: OpImageQuerySamples

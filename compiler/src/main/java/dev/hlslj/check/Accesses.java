@@ -9,7 +9,6 @@ import dev.hlslj.syntax.ExprSyntax;
 import dev.hlslj.syntax.Path;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
-import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
@@ -177,7 +176,7 @@ final class Accesses {
         }
         if (base instanceof Expr.Call && base.type() instanceof NumericType && !Trees.isRepeatable(index)) {
             // Direct3D evaluates the subscript of a vector or a matrix before the call that gives it.
-            Expr position = new Expr.Reference(index.span(), Variable.temporary("subscript", index.type()));
+            Expr position = Trees.temporary(index.span(), "subscript", index.type());
             return new Expr.Comma(span, Trees.assign(span, position, index), Nodes.element(span, base, position));
         }
         return Nodes.element(span, base, index);

@@ -5,7 +5,6 @@ import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.arithmetic.UnaryOperator;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
-import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectType;
@@ -36,7 +35,7 @@ final class AggregateEquality {
         if (Trees.isRepeatable(value)) {
             return value;
         }
-        Expr copy = new Expr.Reference(value.span(), Variable.temporary("compared", value.type()));
+        Expr copy = Trees.temporary(value.span(), "compared", value.type());
         steps.add(Trees.assign(value.span(), copy, value));
         return copy;
     }

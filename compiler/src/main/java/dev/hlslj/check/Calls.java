@@ -223,7 +223,7 @@ final class Calls {
         if (Places.obstacle(object) == null || (isOwnObject && object instanceof Expr.Reference)) {
             return object;
         }
-        Expr copy = new Expr.Reference(object.span(), Variable.temporary("object", object.type()));
+        Expr copy = Trees.temporary(object.span(), "object", object.type());
         before.add(Trees.assign(object.span(), copy, object));
         return copy;
     }

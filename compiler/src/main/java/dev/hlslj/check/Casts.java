@@ -4,7 +4,6 @@ import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
-import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.Field;
 import dev.hlslj.types.NumericType;
@@ -109,7 +108,7 @@ final class Casts {
             return filled(span, scalar, to);
         }
         Expr settled = Nodes.settle(scalar);
-        Expr copy = new Expr.Reference(span, Variable.temporary("scalarCopy", settled.type()));
+        Expr copy = Trees.temporary(span, "scalarCopy", settled.type());
         return new Expr.Comma(span, Trees.assign(span, copy, settled), filled(span, copy, to));
     }
 
@@ -130,7 +129,7 @@ final class Casts {
         NumericType numeric = Nodes.numeric(type);
         if (numeric == null) {
             // No number stands for a resource: `(Material)0` leaves its textures unset.
-            return new Expr.Reference(span, Variable.temporary("unset", type));
+            return Trees.temporary(span, "unset", type);
         }
         Expr component = Nodes.convert(scalar, numeric.scalar);
         return numeric.isScalar()

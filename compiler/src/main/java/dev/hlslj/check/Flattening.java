@@ -2,7 +2,6 @@ package dev.hlslj.check;
 
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
-import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.Field;
 import dev.hlslj.types.NumericType;
@@ -98,7 +97,7 @@ final class Flattening {
                 word = takeNumbers(Trees.numeric(field.type));
                 Expr first = word;
                 if (!Trees.isRepeatable(word)) {
-                    word = new Expr.Reference(span, Variable.temporary("word", first.type()));
+                    word = Trees.temporary(span, "word", first.type());
                     first = Trees.assign(span, word, first);
                 }
                 fields.add(BitFields.extract(first, field));
@@ -110,7 +109,7 @@ final class Flattening {
     private Expr takeObject(Type type) {
         Expr next = nextLeaf();
         if (next == null) {
-            return new Expr.Reference(span, Variable.temporary("unset", type));
+            return Trees.temporary(span, "unset", type);
         }
         Expr converted = checker.conversions.implicit(next, type);
         failed |= Reporter.isInvalid(converted);
@@ -169,7 +168,7 @@ final class Flattening {
         Expr whole = sources.removeFirst();
         if (!Trees.isRepeatable(whole)) {
             Expr value = Nodes.settle(whole);
-            whole = new Expr.Reference(value.span(), Variable.temporary("flattened", value.type()));
+            whole = Trees.temporary(value.span(), "flattened", value.type());
             pending = afterPending(Trees.assign(value.span(), whole, value));
         }
         if (whole.type() instanceof StructType struct) {

@@ -12,6 +12,7 @@ import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
 import dev.hlslj.tree.Stmt;
 import dev.hlslj.tree.Storage;
+import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.Attribute;
 import dev.hlslj.types.Modifier;
@@ -242,7 +243,7 @@ final class Functions {
         if (!parameter.isOut() || Reporter.isInvalid(value)) {
             return value;
         }
-        return new Expr.Reference(value.span(), Variable.temporary(parameter.name, parameter.type));
+        return Trees.temporary(value.span(), parameter.name, parameter.type);
     }
 
     /** Notes a call. */

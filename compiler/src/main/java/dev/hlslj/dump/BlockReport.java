@@ -1,6 +1,7 @@
 package dev.hlslj.dump;
 
 import dev.hlslj.dialect.Job;
+import dev.hlslj.tree.Buffers;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Placement;
 import dev.hlslj.tree.Variable;
@@ -40,10 +41,10 @@ final class BlockReport {
         this.options = options;
         this.variables = variables;
         this.stages = stages;
-        layout = job.layouts.layout(placement.layout != null ? placement.layout : job.layouts.rule(type.kind));
+        layout = Buffers.layout(job, buffer, type);
         String prefix = placement.anonymousIndex == Placement.NONE ? buffer.name : "";
         Type contents = job.types.contents(type);
-        Majority majority = type.majority.or(buffer.qualifiers.majority).or(job.settings.majority);
+        Majority majority = Buffers.majority(job, buffer, type);
         whole = new Part(contents instanceof ArrayType ? prefix + ".@data" : prefix, contents, 0, majority, 0);
         int count = buffer.type instanceof ArrayType ? Math.max(buffer.type.componentCount(), 1) : 0;
         index = blocks.row(buffer.name + (count > 0 ? "[0]" : "")).position;

@@ -5,6 +5,7 @@ import dev.hlslj.dialect.CodeRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.generate.ImageFormats;
 import dev.hlslj.spirv.grammar.ImageFormat;
+import dev.hlslj.tree.Buffers;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
 import dev.hlslj.tree.Item;
@@ -166,17 +167,11 @@ final class Declarations {
         return buffer.kind == ObjectKind.CONSTANT_BUFFER ? " uniform" : " buffer";
     }
 
-    private BufferLayout.Rule rule(@Nullable Variable variable, ObjectType buffer) {
-        BufferLayout.Rule stated = variable == null ? null : placement(variable).layout;
-        return stated != null ? stated : job.layouts.rule(buffer.kind);
-    }
-
     String packing(@Nullable Variable variable, ObjectType buffer, Majority member) {
-        BufferLayout.Rule rule = rule(variable, buffer);
-        Majority majority =
-                member.or(buffer.majority).or(variable == null ? Majority.INHERITED : variable.qualifiers.majority);
+        BufferLayout.Rule rule = Buffers.rule(job, variable, buffer);
+        Majority majority = member.or(Buffers.majority(job, variable, buffer));
         String name = rule == BufferLayout.Rule.SCALAR ? " scalar" : rule.roundsToRegisters() ? " std140" : " std430";
-        return " " + TypeSpellings.majority(majority.or(job.settings.majority)) + name;
+        return " " + TypeSpellings.majority(majority) + name;
     }
 
     String block(@Nullable Variable variable, ObjectType buffer) {
@@ -204,7 +199,7 @@ final class Declarations {
         }
         String offset = TypeSpellings.offset(field);
         if (variable != null && variable.storage == Storage.PUSH_CONSTANT) {
-            BufferLayout layout = job.layouts.layout(rule(variable, buffer));
+            BufferLayout layout = Buffers.layout(job, variable, buffer);
             offset = " offset=" + layout.offset((StructType) buffer.element, field, job.settings.majority);
         }
         return "layout(" + packing(variable, buffer, majority) + offset + ")" + memory(buffer);

@@ -4,6 +4,7 @@ import dev.hlslj.intrinsics.ImageAccess;
 import dev.hlslj.intrinsics.Intrinsic;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.tree.Expr;
+import dev.hlslj.tree.Trees;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
@@ -210,7 +211,7 @@ final class IntrinsicSpellings {
     }
 
     private static int selector(Expr.IntrinsicCall call) {
-        return (int) ((Expr.Constant) call.arguments().get(0)).components()[0];
+        return Trees.intValue(call.arguments().get(0));
     }
 
     private static String own(Intrinsic intrinsic) {

@@ -10,6 +10,8 @@ import dev.hlslj.ir.IrTypes;
 import dev.hlslj.spirv.grammar.Decoration;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.StorageClass;
+import dev.hlslj.tree.Buffers;
+import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.BufferLayout;
 import dev.hlslj.types.Field;
@@ -91,14 +93,10 @@ final class BufferTypes {
                 : StorageClass.Uniform;
     }
 
-    /** The block of a buffer that is packed in the way of its kind. */
-    IrType block(ObjectType buffer) {
-        return block(buffer, job.layouts.rule(buffer.kind), Majority.INHERITED);
-    }
-
     /** A buffer's block, which has no name until a variable gives it one. Buffers of the same contents share it. */
-    IrType block(ObjectType buffer, BufferLayout.Rule rule, Majority declared) {
-        Majority majority = buffer.majority.or(declared).or(job.settings.majority);
+    IrType block(@Nullable Variable variable, ObjectType buffer) {
+        BufferLayout.Rule rule = Buffers.rule(job, variable, buffer);
+        Majority majority = Buffers.majority(job, variable, buffer);
         ObjectKind kind = buffer.kind;
         boolean uniform = kind == ObjectKind.CONSTANT_BUFFER;
         boolean holdsStruct = kind.family == ObjectKind.Family.BLOCK;

@@ -5,6 +5,7 @@ import dev.hlslj.ir.IrBuilder;
 import dev.hlslj.spirv.grammar.StorageClass;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
+import dev.hlslj.tree.SideEffects;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;

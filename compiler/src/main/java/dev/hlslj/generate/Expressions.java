@@ -5,6 +5,7 @@ import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.arithmetic.UnaryOperator;
 import dev.hlslj.generate.library.Emitter;
 import dev.hlslj.generate.library.Primitives;
+import dev.hlslj.intrinsics.Intrinsic;
 import dev.hlslj.ir.Construct;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrBuilder;
@@ -15,6 +16,7 @@ import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.SelectionControl;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
+import dev.hlslj.tree.SideEffects;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.types.ArrayType;
@@ -26,6 +28,7 @@ import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Generates the expressions of one function.  */
 final class Expressions implements Expr.Visitor<Instruction>, Emitter {
@@ -43,6 +46,9 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
 
     /** What an expression without a value gives. */
     private final Instruction nothing;
+
+    /** The value that was last converted to a minimum precision. That takes no instruction, and must not relax one. */
+    private @Nullable Instruction narrowed;
 
     Expressions(Generator generator, Function function, IrBuilder builder, ControlFlow flow) {
         this.generator = generator;
@@ -85,10 +91,15 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
     Instruction stored(Expr expression) {
         int firstId = builder.module.bound();
         Instruction value = expression.accept(this);
-        if (ValueTypes.isRelaxed(expression.type()) && value.id >= firstId && isLatest(value)) {
-            value.flags |= Instruction.RELAXED;
+        return value.id >= firstId ? relaxed(value, expression.type()) : value;
+    }
+
+    /** Lets the instruction that was just made work in the minimum precision of its type, if it has one. */
+    private Instruction relaxed(Instruction result, Type type) {
+        if (ValueTypes.isRelaxed(type) && result != narrowed && isLatest(result)) {
+            result.flags |= Instruction.RELAXED;
         }
-        return value;
+        return result;
     }
 
     private boolean isLatest(Instruction value) {
@@ -190,13 +201,6 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
         return relaxed(operators.binary(binary.operator(), left, right), binary.type());
     }
 
-    private Instruction relaxed(Instruction result, Type type) {
-        if (ValueTypes.isRelaxed(type) && isLatest(result)) {
-            result.flags |= Instruction.RELAXED;
-        }
-        return result;
-    }
-
     @Override
     public Instruction assign(Expr.Assign assign) {
         Instruction early = generator.rules.assignsRightToLeft ? stored(assign.value()) : null;
@@ -209,7 +213,10 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
             Scalar own = ValueTypes.scalar(before.type);
             Scalar common = operator.isShift() && own.isInteger() ? own : ValueTypes.scalar(value.type);
             Instruction result = operators.binary(operator, operators.convert(before, common), value);
-            value = relaxed(operators.convert(result, own), assign.type());
+            value = operators.convert(result, own);
+            if (ValueTypes.isRelaxed(assign.value().type())) {
+                relaxed(value, assign.type());
+            }
         }
         memory.storeBack(place, value);
         return place.bitField != null ? memory.load(place, assign.type()) : value;
@@ -287,6 +294,10 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
         if (operand.type.op == Op.TypePointer) {
             operand = builder.value(Op.ConvertPtrToU, types.of(NumericType.scalar(Scalar.UINT64)), operand);
         }
+        // A texel is only read, so nothing is lost by reading it in the lower precision.
+        boolean isTexel =
+                convert.operand() instanceof Expr.IntrinsicCall call && call.intrinsic() == Intrinsic.IMAGE_READ;
+        narrowed = isTexel ? null : operand;
         return operators.convert(operand, Trees.numeric(convert.type()).scalar);
     }
 

@@ -25,7 +25,6 @@ import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.Attribute;
 import dev.hlslj.types.AttributeKind;
-import dev.hlslj.types.BufferLayout;
 import dev.hlslj.types.Modifier;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
@@ -217,8 +216,7 @@ final class Globals {
         if (!object.kind.isBuffer()) {
             return object.kind.isImage() ? types.image(object, placement) : types.of(object);
         }
-        BufferLayout.Rule rule = placement.layout != null ? placement.layout : job.layouts.rule(object.kind);
-        IrType block = types.buffers.block(object, rule, variable.qualifiers.majority);
+        IrType block = types.buffers.block(variable, object);
         if ("".equals(block.name)) {
             block.name = blockName(variable, object, placement);
             if (isCoherent(variable)) {

@@ -8,6 +8,7 @@ import dev.hlslj.ir.IrConstants;
 import dev.hlslj.source.Span;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.tree.Expr;
+import dev.hlslj.tree.SideEffects;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;

@@ -139,7 +139,8 @@ final class ValueTypes {
         return switch (object.kind.family) {
             case IMAGE, SAMPLED_IMAGE -> image(object, new Placement());
             case SAMPLER -> types.simple(Op.TypeSampler);
-            case BLOCK, STRUCTURED, RAW -> types.pointer(buffers.storageClass(object.kind), buffers.block(object));
+            case BLOCK, STRUCTURED, RAW ->
+                types.pointer(buffers.storageClass(object.kind), buffers.block(null, object));
             case STREAM -> of(object.element);
             case PATCH -> types.array(of(object.element), object.count, 0);
             case ACCELERATION_STRUCTURE -> types.simple(Op.TypeAccelerationStructureKHR);

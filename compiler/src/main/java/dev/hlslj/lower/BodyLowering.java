@@ -59,7 +59,7 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
         this.job = job;
         this.resources = resources;
         this.wrappers = wrappers;
-        meshes = new MeshAccesses(wrappers);
+        meshes = new MeshAccesses(job, wrappers);
         origins = new InputOrigins(job);
         library = new LibraryLowering(job, this);
     }
@@ -179,6 +179,9 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
 
     @Override
     public Expr call(Expr.Call call) {
+        if (call.arguments().size() != call.function().parameters.size()) {
+            return callOfEntryPoint(call);
+        }
         BitSet indirect = null;
         for (int i = 0; i < call.arguments().size(); i++) {
             if (needsTemporary(
@@ -192,7 +195,17 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
         }
         (resources.live ? called : mentioned).add(call.function());
         origins.note(call);
-        return super.call(call);
+        return new Expr.Call(call.span(), call.function(), rewriteAll(meshes.handOn(call)));
+    }
+
+    /** A call of the source to an entry point that has lost some of its parameters to its stage. */
+    private Expr callOfEntryPoint(Expr.Call call) {
+        for (Wrapper wrapper : wrappers) {
+            if (wrapper.function == call.function()) {
+                return call(new Expr.Call(call.span(), wrapper.callable(), call.arguments()));
+            }
+        }
+        throw new IllegalStateException(call.function() + " has too few parameters");
     }
 
     private boolean needsTemporary(Variable parameter, Expr argument) {
@@ -259,6 +272,11 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
         global.placement = new Placement();
         resources.add(global);
         return global;
+    }
+
+    @Override
+    public boolean isMeshOutput(Expr checkedPlace) {
+        return meshes.isOutput(checkedPlace);
     }
 
     @Override

@@ -34,7 +34,7 @@ final class InputOrigins {
             return value;
         }
         traced.put(root, value.span());
-        return trace(Places.reroot(value, arguments.get(0)));
+        return trace(Trees.withStart(value, arguments.get(0)));
     }
 
     /** Reports a traced parameter that some other call gives another input. */

@@ -1,6 +1,7 @@
 package dev.hlslj.lower;
 
 import dev.hlslj.tree.Expr;
+import dev.hlslj.tree.SideEffects;
 import dev.hlslj.tree.TreeRewriter;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
@@ -24,16 +25,19 @@ final class OutArguments {
             Variable parameter = call.function().parameters.get(i);
             Expr argument = arguments.get(i);
             if (indirect.get(i)) {
-                Expr place = Places.pin(argument, steps);
-                Expr temporary = new Expr.Reference(span, Variable.temporary("tempArg", parameter.type));
+                Expr place = PinnedPlaces.pin(argument, steps);
+                Expr temporary = Trees.temporary(span, "tempArg", parameter.type);
                 if (parameter.isIn()) {
                     steps.add(Trees.assign(span, temporary, converted(place, parameter.type)));
                 }
                 copiesBack.add(Trees.assign(span, place, converted(temporary, place.type())));
                 arguments.set(i, temporary);
-            } else if (!Trees.isRepeatable(argument)) {
-                // An earlier argument's effects must still come first.
-                arguments.set(i, Places.pin(argument, steps));
+            } else if (!Trees.isRepeatable(argument)
+                    || SideEffects.ANYWHERE.searchAll(call.arguments().subList(i + 1, indirect.length()))) {
+                // This argument must still be evaluated before the later ones.
+                boolean isPlace =
+                        parameter.isOut() || parameter.type.holdsObject() || (i == 0 && call.function().hasThis);
+                arguments.set(i, isPlace ? PinnedPlaces.pin(argument, steps) : PinnedPlaces.saved(argument, steps));
             }
         }
         Expr result = new Expr.Call(span, call.function(), arguments);
@@ -45,7 +49,7 @@ final class OutArguments {
             steps.add(result);
             steps.addAll(copiesBack);
         } else {
-            Expr returned = new Expr.Reference(span, Variable.temporary("tempReturn", call.type()));
+            Expr returned = Trees.temporary(span, "tempReturn", call.type());
             steps.add(Trees.assign(span, returned, result));
             steps.addAll(copiesBack);
             steps.add(returned);

@@ -2,11 +2,10 @@ package dev.hlslj.lower;
 
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Item;
+import dev.hlslj.tree.SideEffects;
 import dev.hlslj.tree.Stmt;
 import dev.hlslj.tree.TreeRewriter;
-import dev.hlslj.tree.TreeSearch;
 import dev.hlslj.tree.Variable;
-import dev.hlslj.types.ObjectType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -37,7 +36,7 @@ final class StaticInitializers {
         all.add(initializer);
         if (initializer instanceof Expr.Assign assign
                 && assign.target() instanceof Expr.Reference target
-                && !Effects.mayHave(assign.value())) {
+                && !SideEffects.ANYWHERE.search(assign.value())) {
             waiting.put(target.variable(), initializer);
         } else {
             needed.add(initializer);
@@ -75,37 +74,5 @@ final class StaticInitializers {
             initializers.add(Objects.requireNonNull(lowered.get(initializer)));
         }
         return new Stmt.Declaration(declaration.span(), declaration.variables(), initializers);
-    }
-
-    /** Finds what may write to something. */
-    private static final class Effects extends TreeSearch {
-        private static final Effects SEARCH = new Effects();
-
-        static boolean mayHave(Expr value) {
-            return SEARCH.search(value);
-        }
-
-        @Override
-        public Boolean call(Expr.Call call) {
-            return true;
-        }
-
-        @Override
-        public Boolean assign(Expr.Assign assign) {
-            return true;
-        }
-
-        @Override
-        public Boolean unary(Expr.Unary unary) {
-            return unary.operator().writes() || super.unary(unary);
-        }
-
-        @Override
-        public Boolean intrinsicCall(Expr.IntrinsicCall call) {
-            return (!call.arguments().isEmpty()
-                            && call.arguments().get(0).type() instanceof ObjectType object
-                            && object.kind.writable)
-                    || super.intrinsicCall(call);
-        }
     }
 }

@@ -5,18 +5,25 @@ import dev.hlslj.source.Span;
 import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.EnumType;
 import dev.hlslj.types.NumericType;
+import dev.hlslj.types.Qualifiers;
 import dev.hlslj.types.SimpleType;
+import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Short ways to make the nodes that desugaring needs. What they make has the span of its operand. */
+/** Short ways to make the nodes that desugaring needs, and to take apart the chains that name storage. */
 public final class Trees {
     private Trees() {}
 
     /** A mention of a variable at no place in the source. */
     public static Expr reference(Variable variable) {
         return new Expr.Reference(Span.NONE, variable);
+    }
+
+    /** A mention of a new local, which exists from its first mention. */
+    public static Expr temporary(long span, String name, Type type) {
+        return new Expr.Reference(span, new Variable(name, type, Storage.LOCAL, new Qualifiers(), Span.NONE));
     }
 
     public static Expr assign(long span, Expr target, Expr value) {
@@ -67,13 +74,61 @@ public final class Trees {
         return converted.type() == type ? converted : new Expr.Construct(value.span(), type, List.of(converted));
     }
 
-    /** The variable that a chain of members, subscripts and swizzles starts from, if it starts from one. */
-    public static @Nullable Variable root(Expr expression) {
-        Expr base = expression;
-        for (Expr inner = base(base); inner != null; inner = base(inner)) {
-            base = inner;
+    /** The number in a scalar that is known to be a constant. */
+    public static int intValue(Expr constant) {
+        return (int) ((Expr.Constant) constant).components()[0];
+    }
+
+    /** Adds every scalar of a value, in order. The value is evaluated once for each. */
+    public static void addScalars(long span, Expr value, List<Expr> scalars) {
+        if (value.type() instanceof StructType struct) {
+            for (int i = 0; i < struct.fields.size(); i++) {
+                addScalars(span, new Expr.Member(span, value, i), scalars);
+            }
+        } else if (value.type() instanceof ArrayType || !numeric(value.type()).isScalar()) {
+            int length = value.type() instanceof ArrayType array
+                    ? array.length
+                    : numeric(value.type()).length();
+            for (int i = 0; i < length; i++) {
+                addScalars(span, element(span, value, i), scalars);
+            }
+        } else {
+            scalars.add(value);
         }
-        return base instanceof Expr.Reference reference ? reference.variable() : null;
+    }
+
+    /** What a chain of members, subscripts and swizzles starts from. */
+    public static Expr start(Expr chain) {
+        Expr start = chain;
+        for (Expr base = base(start); base != null; base = base(base)) {
+            start = base;
+        }
+        return start;
+    }
+
+    /** The variable that a chain starts from, if it starts from one. */
+    public static @Nullable Variable root(Expr chain) {
+        return start(chain) instanceof Expr.Reference reference ? reference.variable() : null;
+    }
+
+    /** The same chain from another start. */
+    public static Expr withStart(Expr chain, Expr start) {
+        Expr base = base(chain);
+        return base == null ? start : withBase(chain, withStart(base, start));
+    }
+
+    /** The same part of another {@link #base}. */
+    public static Expr withBase(Expr part, Expr base) {
+        if (part instanceof Expr.Member member) {
+            return new Expr.Member(member.span(), base, member.index());
+        }
+        if (part instanceof Expr.Index index) {
+            return new Expr.Index(index.span(), index.type(), base, index.index());
+        }
+        if (part instanceof Expr.Swizzle swizzle) {
+            return new Expr.Swizzle(swizzle.span(), swizzle.type(), base, swizzle.components());
+        }
+        return new Expr.Contents(part.span(), part.type(), base);
     }
 
     /** What a member, a subscript, a swizzle or a buffer's contents is a part of; null for any other node. */

@@ -1,6 +1,5 @@
 package dev.hlslj.tree;
 
-import dev.hlslj.source.Span;
 import dev.hlslj.types.Modifier;
 import dev.hlslj.types.Qualifiers;
 import dev.hlslj.types.Type;
@@ -34,11 +33,6 @@ public final class Variable {
         this.storage = storage;
         this.qualifiers = qualifiers;
         this.span = span;
-    }
-
-    /** A local that the compiler makes up. It needs no declaration: a local exists from its first mention. */
-    public static Variable temporary(String name, Type type) {
-        return new Variable(name, type, Storage.LOCAL, new Qualifiers(), Span.NONE);
     }
 
     /** Whether a parameter takes a value from its argument. */

@@ -44,7 +44,7 @@ final class ImageReading {
         this.builder = emitter.builder();
         this.call = call;
         List<Expr> arguments = call.arguments();
-        access = (int) ((Expr.Constant) arguments.get(0)).components()[0];
+        access = Trees.intValue(arguments.get(0));
         kind = ((ObjectType) arguments.get(1).type()).kind;
         Instruction object = emitter.value(arguments.get(1));
         int next = 2;
@@ -74,8 +74,7 @@ final class ImageReading {
     }
 
     Instruction emit() {
-        Instruction texel =
-                has(ImageAccess.OFFSETS) && !operand(ImageAccess.OFFSETS).isConstant() ? gatherSingly() : read();
+        Instruction texel = has(ImageAccess.OFFSETS) ? gatherSingly() : read();
         if (residency != null) {
             emitter.store(call.arguments().get(call.arguments().size() - 1), residency);
         }
@@ -110,13 +109,16 @@ final class ImageReading {
         access &= ~ImageAccess.OFFSET;
     }
 
-    /** Four offsets must be constants. Otherwise each component comes from a gather of its own. */
+    /**
+     * With four offsets, Direct3D takes each component from the same component of a gather of its own. SPIR-V's
+     * {@code ConstOffsets} means something else: it takes the last component of each.
+     */
     private Instruction gatherSingly() {
         Instruction offsets = operand(ImageAccess.OFFSETS);
         access ^= ImageAccess.OFFSETS | ImageAccess.OFFSET;
         Instruction[] components = new Instruction[4];
         for (int i = 0; i < 4; i++) {
-            operands[Integer.numberOfTrailingZeros(ImageAccess.OFFSET)] = builder.extract(offsets, i);
+            operands[Integer.numberOfTrailingZeros(ImageAccess.OFFSET)] = offsets.operands[i];
             Instruction earlier = residency;
             components[i] = builder.extract(read(), i);
             if (earlier != null) {
@@ -172,7 +174,6 @@ final class ImageReading {
                 has(ImageAccess.OFFSET) && operand(ImageAccess.OFFSET).isConstant();
         return mask
                 | add(all, ImageAccess.OFFSET, constant ? ImageOperands.ConstOffset : ImageOperands.Offset)
-                | add(all, ImageAccess.OFFSETS, ImageOperands.ConstOffsets)
                 | add(all, ImageAccess.SAMPLE, ImageOperands.Sample)
                 | add(all, ImageAccess.CLAMP, ImageOperands.MinLod);
     }

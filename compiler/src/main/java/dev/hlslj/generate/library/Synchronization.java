@@ -51,7 +51,7 @@ final class Synchronization {
             int memory = call.arguments().get(0) instanceof Expr.Constant types
                     ? (int) types.components()[0]
                     : Memory.DEVICE;
-            int flags = (int) ((Expr.Constant) call.arguments().get(1)).components()[0];
+            int flags = Trees.intValue(call.arguments().get(1));
             return barrier(
                     (flags & GROUP_SYNC) != 0,
                     (flags & DEVICE_SCOPE) != 0 ? deviceScope : Scope.Workgroup,
@@ -98,7 +98,7 @@ final class Synchronization {
     Instruction atomic(Expr.IntrinsicCall call) {
         IrBuilder builder = emitter.builder();
         List<Expr> arguments = call.arguments();
-        int op = (int) ((Expr.Constant) arguments.get(0)).components()[0];
+        int op = Trees.intValue(arguments.get(0));
         Expr destination = arguments.get(1);
         Variable root = Trees.root(destination);
         boolean isImage = destination.type() instanceof ObjectType;

@@ -7,10 +7,10 @@ import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.LibraryRules;
 import dev.hlslj.intrinsics.Intrinsic;
 import dev.hlslj.spirv.grammar.Op;
+import dev.hlslj.tree.Buffers;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
-import dev.hlslj.types.BufferLayout;
 import dev.hlslj.types.Majority;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
@@ -93,10 +93,9 @@ final class BufferMethods {
             return e.done();
         }
         Variable root = Trees.root(buffer);
-        BufferLayout.Rule own = root == null || root.placement == null ? null : root.placement.layout;
-        BufferLayout layout = job.layouts.layout(own != null ? own : job.layouts.rule(type.kind));
+        int stride = Buffers.layout(job, root, type).stride(type.element, Buffers.majority(job, root, type));
         e.step(call.output(1, length));
-        e.step(call.output(2, e.ofUint(layout.stride(type.element, type.majority.or(job.settings.majority)))));
+        e.step(call.output(2, e.ofUint(stride)));
         return e.done();
     }
 

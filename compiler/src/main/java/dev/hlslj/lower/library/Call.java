@@ -63,10 +63,20 @@ final class Call {
         return out.call(intrinsic, type, lowered);
     }
 
+    /** Whether a primitive can store to an {@code out} argument by itself. */
+    boolean isAddressable(int index) {
+        return TexelPlaces.texel(arguments.get(index)) == null && !surroundings.isMeshOutput(arguments.get(index));
+    }
+
     /** The assignment of a lowered number to an {@code out} argument. */
     Expr output(int index, Expr value) {
         Expr target = arguments.get(index);
         Expr converted = Trees.convert(value, Trees.numeric(target.type()));
+        if (surroundings.isMeshOutput(target)) {
+            Expr copy = out.temporary("meshValue", converted.type());
+            return Trees.steps(
+                    out.span, List.of(out.assign(copy, converted), surroundings.lower(out.assign(target, copy))));
+        }
         return TexelPlaces.texel(target) != null
                 ? texels.assign(out.span, target, null, converted)
                 : out.assign(surroundings.lower(target), converted);

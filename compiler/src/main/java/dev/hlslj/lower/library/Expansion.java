@@ -6,7 +6,6 @@ import dev.hlslj.arithmetic.UnaryOperator;
 import dev.hlslj.intrinsics.Intrinsic;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
-import dev.hlslj.tree.Variable;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.Type;
 import java.util.ArrayList;
@@ -40,7 +39,7 @@ final class Expansion {
     }
 
     Expr temporary(String name, Type type) {
-        return new Expr.Reference(span, Variable.temporary(name, type));
+        return Trees.temporary(span, name, type);
     }
 
     /** Evaluates a value now, into a new variable. */
@@ -67,7 +66,7 @@ final class Expansion {
             return saved("operand", value);
         }
         Expr kept = once(base);
-        return rebased(
+        return Trees.withBase(
                 value instanceof Expr.Index index
                         ? new Expr.Index(span, index.type(), kept, once(index.index()))
                         : value,
@@ -96,19 +95,6 @@ final class Expansion {
             return isArithmetic(binary.left()) && isArithmetic(binary.right());
         }
         return value instanceof Expr.Convert convert ? isArithmetic(convert.operand()) : Trees.isRepeatable(value);
-    }
-
-    /** The same part of another whole. */
-    static Expr rebased(Expr part, Expr base) {
-        if (part instanceof Expr.Index index) {
-            return new Expr.Index(index.span(), index.type(), base, index.index());
-        }
-        if (part instanceof Expr.Swizzle swizzle) {
-            return new Expr.Swizzle(swizzle.span(), swizzle.type(), base, swizzle.components());
-        }
-        return part instanceof Expr.Member member
-                ? new Expr.Member(member.span(), base, member.index())
-                : new Expr.Contents(part.span(), part.type(), base);
     }
 
     Expr assign(Expr target, Expr value) {

@@ -97,7 +97,7 @@ final class Formulas {
 
     /** The primitive stores its second result, which therefore goes through a variable unless it fits as it is. */
     private static Expr split(Call call) {
-        if (call.checked(1).type() == call.type && TexelPlaces.texel(call.checked(1)) == null) {
+        if (call.checked(1).type() == call.type && call.isAddressable(1)) {
             return call.kept();
         }
         Expansion e = call.out;

@@ -6,9 +6,7 @@ import dev.hlslj.intrinsics.Intrinsic;
 import dev.hlslj.intrinsics.Texels;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
-import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.NumericType;
-import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,30 +92,12 @@ final class ImageRead {
         }
         Expr channels = e.saved("@sampleResultShadow", texel);
         Expr result = e.temporary("@sampleStructTemp", element);
-        List<Expr> numbers = numbers(e, result);
+        List<Expr> numbers = new ArrayList<>(4);
+        Trees.addScalars(e.span, result, numbers);
         for (int i = 0; i < Math.min(numbers.size(), 4); i++) {
             Expr channel = Trees.element(e.span, channels, e.ofUint(i));
             e.step(e.assign(numbers.get(i), Trees.convert(channel, Expansion.type(numbers.get(i)).scalar)));
         }
         return result;
-    }
-
-    /** The scalars of a value that can be evaluated many times. */
-    static List<Expr> numbers(Expansion e, Expr value) {
-        List<Expr> numbers = new ArrayList<>(4);
-        if (value.type() instanceof StructType struct) {
-            for (int i = 0; i < struct.fields.size(); i++) {
-                numbers.addAll(numbers(e, new Expr.Member(e.span, value, i)));
-            }
-        } else if (value.type() instanceof ArrayType array) {
-            for (int i = 0; i < array.length; i++) {
-                numbers.addAll(numbers(e, Trees.element(e.span, value, i)));
-            }
-        } else {
-            for (int i = 0; i < value.type().componentCount(); i++) {
-                numbers.add(e.component(value, i));
-            }
-        }
-        return numbers;
     }
 }

@@ -131,7 +131,7 @@ final class StageFunctions {
         Expansion e = call.out;
         Expr base = Trees.base(value);
         if (base != null && base.type() instanceof NumericType vector && !vector.isMatrix()) {
-            return Expansion.rebased(value, atVertex(call, base));
+            return Trees.withBase(value, atVertex(call, base));
         }
         if (value instanceof Expr.Convert convert) {
             return new Expr.Convert(e.span, convert.type(), atVertex(call, convert.operand()));

@@ -13,6 +13,9 @@ public interface Surroundings {
     /** Lowers an expression of the checked tree. */
     Expr lower(Expr checked);
 
+    /** Whether a place is in a mesh shader's outputs, which only an assignment of the checked tree can write to. */
+    boolean isMeshOutput(Expr checkedPlace);
+
     /** The stage being compiled; null in a library, where a function may serve several. */
     @Nullable
     Stage stage();

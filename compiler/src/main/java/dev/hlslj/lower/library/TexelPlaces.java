@@ -11,6 +11,7 @@ import dev.hlslj.tree.Trees;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.SimpleType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +34,7 @@ final class TexelPlaces {
 
     /** The texel of a writable texture that a checked place is, or is a part of. */
     static Expr.@Nullable IntrinsicCall texel(Expr place) {
-        Expr whole = place;
-        for (Expr base = Trees.base(whole); base != null; base = Trees.base(whole)) {
-            whole = base;
-        }
-        return whole instanceof Expr.IntrinsicCall call
+        return Trees.start(place) instanceof Expr.IntrinsicCall call
                         && !call.arguments().isEmpty()
                         && Library.isAssignable(
                                 call.intrinsic(), call.arguments().get(0).type())
@@ -87,7 +84,7 @@ final class TexelPlaces {
         Expr part = part(e, checked.operand(), after);
         e.step(new Expr.Unary(e.span, checked.type(), checked.operator(), part));
         e.step(store(e, address, after));
-        return e.giving(withWhole(part, before));
+        return e.giving(Trees.withStart(part, before));
     }
 
     private static boolean isPermutation(Expr place) {
@@ -119,12 +116,7 @@ final class TexelPlaces {
         Expr whole = part(e, base, copy);
         return place instanceof Expr.Index index
                 ? new Expr.Index(e.span, index.type(), whole, e.once(surroundings.lower(index.index())))
-                : Expansion.rebased(place, whole);
-    }
-
-    private static Expr withWhole(Expr part, Expr whole) {
-        Expr base = Trees.base(part);
-        return base == null ? whole : Expansion.rebased(part, withWhole(base, whole));
+                : Trees.withBase(place, whole);
     }
 
     private static Expr load(Expansion e, Address address) {
@@ -146,7 +138,8 @@ final class TexelPlaces {
         if (value.type() instanceof NumericType numeric && !numeric.isMatrix()) {
             texel = Trees.convert(value, scalar);
         } else {
-            List<Expr> numbers = ImageRead.numbers(e, value);
+            List<Expr> numbers = new ArrayList<>(4);
+            Trees.addScalars(e.span, value, numbers);
             Expr[] channels = new Expr[4];
             for (int i = 0; i < 4; i++) {
                 channels[i] = Trees.convert(i < numbers.size() ? numbers.get(i) : e.ofInt(0), scalar);

@@ -9,8 +9,8 @@ import dev.hlslj.source.Span;
 import dev.hlslj.spirv.grammar.BuiltIn;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
-import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
+import dev.hlslj.types.EnumType;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
@@ -60,7 +60,7 @@ final class Copies {
         List<Expr> steps = new ArrayList<>();
         Expr source = value;
         if (!(value instanceof Expr.Reference) && !readsOnce(port)) {
-            source = new Expr.Reference(span, Variable.temporary("flattenTemp", value.type()));
+            source = Trees.temporary(span, "flattenTemp", value.type());
             steps.add(Trees.assign(span, source, value));
         }
         walk(port, source, vertex, false, steps);
@@ -70,7 +70,7 @@ final class Copies {
     /** Stores each component of {@code value} to the component of a leaf that has the same place in {@code positions}. */
     Expr writeComponents(Leaf leaf, Expr vertex, List<Expr> positions, Expr value) {
         List<Expr> values = new ArrayList<>();
-        components(value, values);
+        Trees.addScalars(span, value, values);
         List<Expr> steps = new ArrayList<>();
         for (int i = 0; i < values.size(); i++) {
             Expr position = positions.get(i);
@@ -160,7 +160,8 @@ final class Copies {
 
     private static boolean isByComponent(Leaf leaf) {
         boolean isBuiltInArray = leaf.systemValue != null && leaf.systemValue.shape.arrayLength > 0;
-        return isBuiltInArray || (leaf.type instanceof ArrayType && leaf.scalar() == Scalar.BOOL);
+        boolean isConverted = leaf.scalar() == Scalar.BOOL || leaf.type.innermost() instanceof EnumType;
+        return isBuiltInArray || (leaf.type instanceof ArrayType && isConverted);
     }
 
     private void convert(Expr target, Expr value, List<Expr> steps) {
@@ -176,8 +177,8 @@ final class Copies {
     private void copyComponents(Leaf leaf, Expr user, Expr stage, boolean reads, List<Expr> steps) {
         List<Expr> users = new ArrayList<>();
         List<Expr> stages = new ArrayList<>();
-        components(user, users);
-        components(stage, stages);
+        Trees.addScalars(span, user, users);
+        Trees.addScalars(span, stage, stages);
         for (int i = 0; i < users.size(); i++) {
             Expr component = stages.get(leaf.firstDistance + i);
             convert(reads ? users.get(i) : component, reads ? component : users.get(i), steps);
@@ -186,19 +187,6 @@ final class Copies {
         for (int i = 0; i < leaf.spareDistances && !reads; i++) {
             Expr spare = stages.get(leaf.firstDistance + users.size() + i);
             convert(spare, Expr.Constant.filled(span, NumericType.FLOAT, 0), steps);
-        }
-    }
-
-    private void components(Expr value, List<Expr> scalars) {
-        int length = value.type() instanceof ArrayType array
-                ? array.length
-                : Trees.numeric(value.type()).length();
-        if (!(value.type() instanceof ArrayType) && Trees.numeric(value.type()).isScalar()) {
-            scalars.add(value);
-            return;
-        }
-        for (int i = 0; i < length; i++) {
-            components(Trees.element(span, value, i), scalars);
         }
     }
 
@@ -241,7 +229,7 @@ final class Copies {
     }
 
     private Expr flipped(Expr stage, Expr user) {
-        Expr position = new Expr.Reference(span, Variable.temporary("@position", stage.type()));
+        Expr position = Trees.temporary(span, "@position", stage.type());
         Expr y = Trees.element(span, position, 1);
         List<Expr> steps = new ArrayList<>();
         convert(position, user, steps);

@@ -6,6 +6,7 @@ import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.intrinsics.Intrinsic;
+import dev.hlslj.source.Span;
 import dev.hlslj.spirv.grammar.BuiltIn;
 import dev.hlslj.spirv.grammar.ExecutionMode;
 import dev.hlslj.tree.Expr;
@@ -88,7 +89,7 @@ final class HullWrapper extends PatchWrapper {
             if (parameter.isOut()) {
                 outputs.put(parameter, signature.declare(parameter, parameter.type, Side.PATCH_OUTPUT));
             } else if (isPatch(parameter, ObjectKind.OUTPUT_PATCH)) {
-                requirePatch(parameter, job.types.array(function.returnType, controlPoints), ObjectKind.OUTPUT_PATCH);
+                requirePatch(parameter, job.types.array(controlPointType(), controlPoints), ObjectKind.OUTPUT_PATCH);
             } else if (sharedPatch(parameter) == null) {
                 declareInput(parameter);
             }
@@ -101,6 +102,16 @@ final class HullWrapper extends PatchWrapper {
                     patchFunction.span,
                     Side.PATCH_OUTPUT);
         }
+    }
+
+    /** A control point is the entry point's result, or else its first {@code out} parameter. */
+    private Type controlPointType() {
+        for (Variable parameter : function.parameters) {
+            if (parameter.isOut() && function.returnType == SimpleType.VOID) {
+                return parameter.type;
+            }
+        }
+        return function.returnType;
     }
 
     private static boolean isPatch(Variable parameter, ObjectKind kind) {
@@ -133,7 +144,7 @@ final class HullWrapper extends PatchWrapper {
 
     @Override
     Expr write(Port port, Expr value) {
-        if (value instanceof Expr.Call) {
+        if (controlPoint == null) {
             controlPoint = port;
         }
         return copies.write(port, value, invocation());
@@ -153,7 +164,7 @@ final class HullWrapper extends PatchWrapper {
         if (patchResult == null) {
             steps.add(call);
         } else {
-            Expr result = Trees.reference(Variable.temporary("@patchConstantResult", call.type()));
+            Expr result = Trees.temporary(Span.NONE, "@patchConstantResult", call.type());
             steps.add(Trees.assign(span, result, call));
             steps.add(copies.write(patchResult, result, null));
         }
@@ -181,7 +192,7 @@ final class HullWrapper extends PatchWrapper {
             outputs.remove(parameter);
             return copies.place(leaf, null);
         }
-        Expr argument = Trees.reference(Variable.temporary(parameter.name, parameter.type));
+        Expr argument = Trees.temporary(Span.NONE, parameter.name, parameter.type);
         if (port != null) {
             steps.add(read(parameter, port, argument));
         } else if (controlPoint != null && isPatch(parameter, ObjectKind.OUTPUT_PATCH)) {

@@ -130,6 +130,18 @@ public final class MeshWrapper extends Wrapper {
         return root != null && ports.containsKey(role(root));
     }
 
+    /** Whether an argument is an output array, and its parameter takes it on; refuses what is only half of that. */
+    public boolean isHandedOn(Expr argument, Variable parameter) {
+        Modifier given = argument instanceof Expr.Reference array && isOutput(array) ? role(array.variable()) : null;
+        Modifier taken = ports.containsKey(role(parameter)) ? role(parameter) : null;
+        if (given != taken) {
+            throw refuse(
+                    argument.span(),
+                    "an output array and the parameter that takes it must both be 'vertices', 'indices' or 'primitives'");
+        }
+        return given != null;
+    }
+
     /** Whether an expression is an element of an output array, or a member of one, that {@link #load} takes whole. */
     public boolean isWhole(Expr place) {
         return select(place) != null;
@@ -139,7 +151,7 @@ public final class MeshWrapper extends Wrapper {
     public @Nullable Expr direct(Expr whole) {
         Selection selection = Objects.requireNonNull(select(whole));
         return selection.port instanceof Leaf leaf && copies.isPlain(leaf)
-                ? copies.place(leaf, selection.element)
+                ? Trees.element(whole.span(), Trees.reference(leaf.variable()), selection.element)
                 : null;
     }
 

@@ -57,10 +57,18 @@ public class Wrapper {
     /** Parameters that name shared memory and are no copy of it, with the variable that replaces each. */
     private final Map<Variable, Variable> aliases = new LinkedHashMap<>();
 
+    /** The entry point as the checker left it. */
+    private final Function checked;
+
+    private @Nullable Function callable;
+
     Wrapper(Job job, InterfaceRules rules, Function function, Stage stage) {
         this.job = job;
         this.rules = rules;
         this.function = function;
+        checked = new Function(
+                function.name, function.returnType, function.parameters, function.qualifiers, function.span);
+        checked.body = function.body;
         int brace = Span.start(Objects.requireNonNull(function.body).span());
         span = Span.of(brace, brace + 1);
         signature = new Signature(job, rules, stage);
@@ -132,7 +140,7 @@ public class Wrapper {
         List<Expr> values = new ArrayList<>();
         for (Variable parameter : function.parameters) {
             if (isPassed(parameter)) {
-                Expr argument = Trees.reference(Variable.temporary(parameter.name, parameter.type));
+                Expr argument = Trees.temporary(Span.NONE, parameter.name, parameter.type);
                 arguments.put(parameter, argument);
                 passed.add(parameter);
                 values.add(argument);
@@ -154,6 +162,14 @@ public class Wrapper {
                 body.add(new Stmt.Evaluate(write(port, Objects.requireNonNull(arguments.get(parameter)))));
             }
         }
+    }
+
+    /** A checked copy of the entry point for other functions to call, in which no parameter is an alias. */
+    public final Function callable() {
+        if (callable == null) {
+            callable = FunctionCopy.withOwnParameters(checked);
+        }
+        return callable;
     }
 
     /** The parameters in the order in which they take locations. */

@@ -1,16 +1,14 @@
-package dev.hlslj.generate;
+package dev.hlslj.tree;
 
-import dev.hlslj.tree.Expr;
-import dev.hlslj.tree.TreeSearch;
-import dev.hlslj.tree.Variable;
+import dev.hlslj.types.ObjectType;
 
 /** Finds whether evaluating an expression may change a variable, and so whether its order matters. */
-final class SideEffects extends TreeSearch {
+public final class SideEffects extends TreeSearch {
     /** Looks for what may change any memory. */
-    static final SideEffects ANYWHERE = new SideEffects(false);
+    public static final SideEffects ANYWHERE = new SideEffects(false);
 
     /** Looks for what may change a variable of the current function, which a callee reaches only as an argument. */
-    static final SideEffects ON_LOCALS = new SideEffects(true);
+    public static final SideEffects ON_LOCALS = new SideEffects(true);
 
     private final boolean localsOnly;
 
@@ -48,6 +46,12 @@ final class SideEffects extends TreeSearch {
                 return true;
             }
         }
-        return super.intrinsicCall(call);
+        return (!localsOnly && isOnWritableResource(call)) || super.intrinsicCall(call);
+    }
+
+    private static boolean isOnWritableResource(Expr.IntrinsicCall call) {
+        return !call.arguments().isEmpty()
+                && call.arguments().get(0).type() instanceof ObjectType object
+                && object.kind.writable;
     }
 }

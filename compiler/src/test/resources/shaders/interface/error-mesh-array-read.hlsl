@@ -1,0 +1,8 @@
+// options: stage=mesh target=vulkan_1_2
+struct Vertex { float4 position : SV_Position; float clip : SV_ClipDistance; };
+
+[outputtopology("point")] [numthreads(1, 1, 1)]
+void main(out vertices Vertex corners[1]) {
+    corners[0] = (Vertex)1;
+    Vertex copy[1] = corners; // error: mesh-output-read
+}
