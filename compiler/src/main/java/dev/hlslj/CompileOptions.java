@@ -61,12 +61,12 @@ public final class CompileOptions {
         settings.languageVersion = from.hlslVersion;
         settings.enable16BitTypes = from.enable16BitTypes;
         settings.majority = from.rowMajor ? Majority.ROW_MAJOR : Majority.COLUMN_MAJOR;
-        settings.packing = Settings.Packing.values()[from.packing.ordinal()];
+        settings.packing = from.packing;
         from.shifts.forEach(settings::shift);
         settings.invertY = from.invertY;
         settings.target = from.target;
         settings.optimization = from.optimize ? Settings.Optimization.FULL : Settings.Optimization.NONE;
-        settings.debugInfo = Settings.DebugInfo.values()[from.debugInfo.ordinal()];
+        settings.debugInfo = from.debugInfo;
         settings.warningsAsErrors = from.warningsAsErrors;
         from.warnings.forEach(settings::setWarning);
         Request request = new Request(input, settings);

@@ -1,5 +1,7 @@
 package dev.hlslj.cli;
 
+import dev.hlslj.BufferPacking;
+import dev.hlslj.DebugInfo;
 import dev.hlslj.TargetEnvironment;
 import dev.hlslj.dialect.BindingSettings;
 import dev.hlslj.dialect.Settings;
@@ -93,9 +95,9 @@ final class CommonFlags {
 
     private static void applyToInterface(Argument argument, Settings settings) {
         switch (argument.meaning()) {
-            case DIRECT3D_PACKING -> settings.packing = Settings.Packing.DIRECT3D;
-            case OPENGL_PACKING -> settings.packing = Settings.Packing.OPENGL;
-            case SCALAR_PACKING -> settings.packing = Settings.Packing.SCALAR;
+            case DIRECT3D_PACKING -> settings.packing = BufferPacking.DIRECT3D;
+            case OPENGL_PACKING -> settings.packing = BufferPacking.OPENGL;
+            case SCALAR_PACKING -> settings.packing = BufferPacking.SCALAR;
             case LOCATION_ORDER -> settings.locationsInAlphabeticalOrder = argument.choice("decl", "alpha") == 1;
             case INVERT_Y -> settings.invertY = true;
             case RECIPROCAL_POSITION_W -> settings.reciprocalPositionW = true;
@@ -114,10 +116,10 @@ final class CommonFlags {
         switch (argument.meaning()) {
             case OPTIMIZE -> settings.optimization = Settings.Optimization.FULL;
             case OPTIMIZE_NOTHING -> settings.optimization = Settings.Optimization.NONE;
-            case DEBUG_LINES -> raiseDebugInfo(settings, Settings.DebugInfo.LINES);
-            case DEBUG_RICH -> raiseDebugInfo(settings, Settings.DebugInfo.RICH);
-            case DEBUG_RICH_WITH_SOURCE -> raiseDebugInfo(settings, Settings.DebugInfo.RICH_WITH_SOURCE);
-            case STRIP -> settings.debugInfo = Settings.DebugInfo.STRIPPED;
+            case DEBUG_LINES -> raiseDebugInfo(settings, DebugInfo.LINES);
+            case DEBUG_RICH -> raiseDebugInfo(settings, DebugInfo.RICH);
+            case DEBUG_RICH_WITH_SOURCE -> raiseDebugInfo(settings, DebugInfo.RICH_WITH_SOURCE);
+            case STRIP -> settings.debugInfo = DebugInfo.STRIPPED;
             case KEEP_UNCALLED -> settings.keepUncalledFunctions = true;
             case VULKAN_MEMORY_MODEL -> settings.vulkanMemoryModel = true;
             case MAXIMAL_RECONVERGENCE -> settings.maximalReconvergence = true;
@@ -133,7 +135,7 @@ final class CommonFlags {
         }
     }
 
-    static void raiseDebugInfo(Settings settings, Settings.DebugInfo least) {
+    static void raiseDebugInfo(Settings settings, DebugInfo least) {
         if (settings.debugInfo.compareTo(least) < 0) {
             settings.debugInfo = least;
         }

@@ -1,5 +1,6 @@
 package dev.hlslj.cli;
 
+import dev.hlslj.DebugInfo;
 import dev.hlslj.dialect.Settings;
 import dev.hlslj.pipeline.PhaseTimes;
 import java.util.List;
@@ -146,12 +147,12 @@ final class CompileCommand {
         task.outputs.add(new Output(Output.Format.JAVA_CLASS, file, name));
     }
 
-    private Settings.DebugInfo debugLevel() {
+    private DebugInfo debugLevel() {
         if (debugInfo == null) {
-            return lines ? Settings.DebugInfo.LINES : Settings.DebugInfo.NAMES;
+            return lines ? DebugInfo.LINES : DebugInfo.NAMES;
         }
         Argument level = new Argument(Meaning.DEBUG_CHOICE, "--debug-info", List.of(debugInfo));
-        return Settings.DebugInfo.values()[level.choice("stripped", "names", "lines", "rich", "rich-with-source")];
+        return DebugInfo.values()[level.choice("stripped", "names", "lines", "rich", "rich-with-source")];
     }
 
     private String destination(Task task, String suffix) {

@@ -4,6 +4,7 @@ import static dev.hlslj.cli.DropIn.has;
 import static dev.hlslj.cli.DropIn.value;
 
 import dev.hlslj.Conventions;
+import dev.hlslj.DebugInfo;
 import dev.hlslj.Stage;
 import dev.hlslj.TargetEnvironment;
 import dev.hlslj.dialect.BindingSettings;
@@ -136,12 +137,11 @@ final class DxcMode implements DropIn {
         return argument.value();
     }
 
-    private static Settings.DebugInfo debugInfo(Argument argument) {
+    private static DebugInfo debugInfo(Argument argument) {
         return switch (argument.value()) {
-            case "file", "source", "line", "tool" -> Settings.DebugInfo.LINES;
-            case "vulkan", "rich" -> Settings.DebugInfo.RICH;
-            case "vulkan-with-source", "vulkan-with-source-test", "rich-with-source" ->
-                Settings.DebugInfo.RICH_WITH_SOURCE;
+            case "file", "source", "line", "tool" -> DebugInfo.LINES;
+            case "vulkan", "rich" -> DebugInfo.RICH;
+            case "vulkan-with-source", "vulkan-with-source-test", "rich-with-source" -> DebugInfo.RICH_WITH_SOURCE;
             default ->
                 throw argument.badValue(
                         "file, source, line, tool, vulkan, vulkan-with-source, rich or rich-with-source");

@@ -2,6 +2,7 @@ package dev.hlslj.cli;
 
 import static dev.hlslj.cli.DropIn.has;
 
+import dev.hlslj.DebugInfo;
 import dev.hlslj.dialect.BindingSettings;
 import dev.hlslj.dialect.Settings;
 import java.util.List;
@@ -11,7 +12,7 @@ final class GlslangProcesses {
     private GlslangProcesses() {}
 
     static void record(List<Argument> arguments, Settings settings) {
-        if (settings.debugInfo.compareTo(Settings.DebugInfo.LINES) < 0) {
+        if (settings.debugInfo.compareTo(DebugInfo.LINES) < 0) {
             return;
         }
         List<String> processes = settings.processes;

@@ -4,6 +4,7 @@ import static dev.hlslj.cli.DropIn.has;
 import static dev.hlslj.cli.DropIn.value;
 
 import dev.hlslj.Conventions;
+import dev.hlslj.DebugInfo;
 import dev.hlslj.TargetEnvironment;
 import dev.hlslj.dialect.Settings;
 import java.util.ArrayList;
@@ -87,7 +88,7 @@ final class GlslcMode implements DropIn {
         }
         boolean optimized = has(arguments, Meaning.OPTIMIZE) && settings.optimization == Settings.Optimization.FULL;
         if (optimized && !has(arguments, Meaning.DEBUG_LINES)) {
-            settings.debugInfo = Settings.DebugInfo.STRIPPED;
+            settings.debugInfo = DebugInfo.STRIPPED;
         }
         GlslangProcesses.record(arguments, settings);
     }

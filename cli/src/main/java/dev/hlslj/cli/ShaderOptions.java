@@ -1,5 +1,6 @@
 package dev.hlslj.cli;
 
+import dev.hlslj.BufferPacking;
 import dev.hlslj.Conventions;
 import dev.hlslj.RegisterClass;
 import dev.hlslj.Stage;
@@ -76,7 +77,7 @@ final class ShaderOptions {
             names = "--packing",
             paramLabel = "direct3d|opengl|scalar",
             description = "How buffers are packed (default: by the conventions).")
-    Settings.Packing packing = Settings.Packing.DEFAULT;
+    BufferPacking packing = BufferPacking.DEFAULT;
 
     @Option(
             names = "--shift",

@@ -1,6 +1,7 @@
 package dev.hlslj.dialect;
 
 import dev.hlslj.Conventions;
+import dev.hlslj.DebugInfo;
 
 /** How the conventions differ in the types, names and instructions that are generated. */
 public final class CodeRules {
@@ -65,7 +66,7 @@ public final class CodeRules {
     public CodeRules(Settings settings) {
         boolean glslang = settings.conventions == Conventions.GLSLANG;
         boolean optimized = settings.optimization == Settings.Optimization.FULL;
-        describesVariables = settings.debugInfo.compareTo(Settings.DebugInfo.RICH) >= 0;
+        describesVariables = settings.debugInfo.compareTo(DebugInfo.RICH) >= 0;
         int version = settings.spirvVersion();
         glslangInstructions = glslang && !optimized;
         unchangedVariablesAreValues = optimized && !describesVariables;

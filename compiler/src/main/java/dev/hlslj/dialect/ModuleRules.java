@@ -1,5 +1,6 @@
 package dev.hlslj.dialect;
 
+import dev.hlslj.BufferPacking;
 import dev.hlslj.Conventions;
 
 /** How the conventions differ in the parts of a module that are not code. */
@@ -22,8 +23,7 @@ public final class ModuleRules {
     public ModuleRules(Settings settings) {
         patchIsMemoryScope = settings.vulkanMemoryModel;
         quadOperationsGroupThreads = settings.conventions != Conventions.GLSLANG;
-        warnsOfScalarLayout =
-                settings.packing != Settings.Packing.SCALAR && settings.packing != Settings.Packing.DIRECT3D;
+        warnsOfScalarLayout = settings.packing != BufferPacking.SCALAR && settings.packing != BufferPacking.DIRECT3D;
         sourceVersion = settings.conventions == Conventions.GLSLANG ? 500 : settings.shaderModel * 10;
         omitsIdleBlocks = settings.optimization == Settings.Optimization.FULL;
     }

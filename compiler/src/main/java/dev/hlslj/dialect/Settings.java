@@ -1,6 +1,8 @@
 package dev.hlslj.dialect;
 
+import dev.hlslj.BufferPacking;
 import dev.hlslj.Conventions;
+import dev.hlslj.DebugInfo;
 import dev.hlslj.RegisterClass;
 import dev.hlslj.Stage;
 import dev.hlslj.TargetEnvironment;
@@ -27,26 +29,6 @@ public final class Settings {
         /** Only what makes a module legal. */
         NONE,
         FULL
-    }
-
-    /** A packing that replaces the conventions' own for every buffer. */
-    public enum Packing {
-        DEFAULT,
-        DIRECT3D,
-        OPENGL,
-        SCALAR
-    }
-
-    /** How much of the source a module describes. */
-    public enum DebugInfo {
-        /** Not even names. */
-        STRIPPED,
-        NAMES,
-        /** The source text, and a line for each instruction. */
-        LINES,
-        /** NonSemantic.Shader.DebugInfo.100. */
-        RICH,
-        RICH_WITH_SOURCE
     }
 
     /** How 32-bit denormals are treated. */
@@ -105,7 +87,7 @@ public final class Settings {
 
     // What the host sees.
     public final BindingSettings bindings = new BindingSettings();
-    public Packing packing = Packing.DEFAULT;
+    public BufferPacking packing = BufferPacking.DEFAULT;
     public boolean locationsInAlphabeticalOrder;
     public boolean invertY;
     public boolean reciprocalPositionW;

@@ -1,5 +1,6 @@
 package dev.hlslj.pipeline;
 
+import dev.hlslj.DebugInfo;
 import dev.hlslj.Diagnostic;
 import dev.hlslj.IncludeResolver;
 import dev.hlslj.Stage;
@@ -200,7 +201,7 @@ final class Compilation {
         VulkanRules.check(job, ir);
         outcome.words = ModuleWriter.write(job, ir);
         outcome.brokeVulkanRule = job.diagnostics.hasErrors();
-        boolean lacksNames = job.settings.debugInfo == Settings.DebugInfo.STRIPPED;
+        boolean lacksNames = job.settings.debugInfo == DebugInfo.STRIPPED;
         outcome.namedWords = request.reflects && lacksNames ? ModuleWriter.writeNamed(job, ir) : outcome.words;
         end(Phase.WRITE);
     }

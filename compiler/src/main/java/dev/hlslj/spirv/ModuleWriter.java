@@ -1,5 +1,6 @@
 package dev.hlslj.spirv;
 
+import dev.hlslj.DebugInfo;
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
@@ -60,9 +61,9 @@ public final class ModuleWriter {
         this.rules = new ModuleRules(settings);
         this.module = module;
         List<SourceFile> files =
-                settings.debugInfo.compareTo(Settings.DebugInfo.LINES) >= 0 ? SourceLines.filesRead(job) : List.of();
+                settings.debugInfo.compareTo(DebugInfo.LINES) >= 0 ? SourceLines.filesRead(job) : List.of();
         // A listing with lines, and nothing richer, numbers its files first.
-        this.ids = new Ids(module, settings.debugInfo == Settings.DebugInfo.LINES ? files.size() : 0);
+        this.ids = new Ids(module, settings.debugInfo == DebugInfo.LINES ? files.size() : 0);
         this.encoder = new Encoder(module, ids, job.diagnostics);
         this.features = new Features(job);
         this.declared = new DeclarationFeatures(features, module);
@@ -71,7 +72,7 @@ public final class ModuleWriter {
     }
 
     public static int[] write(Job job, IrModule module) {
-        return new ModuleWriter(job, module, job.settings.debugInfo != Settings.DebugInfo.STRIPPED).write();
+        return new ModuleWriter(job, module, job.settings.debugInfo != DebugInfo.STRIPPED).write();
     }
 
     /** Writes a module with its names even if the job strips them, for its reflection. */

@@ -1,7 +1,7 @@
 package dev.hlslj.generate.debug;
 
+import dev.hlslj.DebugInfo;
 import dev.hlslj.dialect.Job;
-import dev.hlslj.dialect.Settings;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
@@ -46,7 +46,7 @@ final class DebugRecords {
     DebugRecords(Job job, IrModule module) {
         this.module = module;
         sources = job.sources;
-        withText = job.settings.debugInfo == Settings.DebugInfo.RICH_WITH_SOURCE;
+        withText = job.settings.debugInfo == DebugInfo.RICH_WITH_SOURCE;
         set = module.text(Op.ExtInstImport, SET);
         nothing = module.types.simple(Op.TypeVoid);
         for (Node global : module.globals) {
