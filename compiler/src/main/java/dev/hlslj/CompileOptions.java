@@ -3,12 +3,16 @@ package dev.hlslj;
 import dev.hlslj.dialect.Settings;
 import dev.hlslj.pipeline.Input;
 import dev.hlslj.pipeline.Request;
+import dev.hlslj.pipeline.ResourceIncludes;
 import dev.hlslj.pipeline.WarningNames;
 import dev.hlslj.types.Majority;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,7 +61,7 @@ public final class CompileOptions {
         settings.entryPoint = from.entryPoint;
         settings.stage = from.stage;
         settings.library = from.library;
-        settings.macros.addAll(from.macros);
+        settings.macros.addAll(from.macros.values());
         settings.languageVersion = from.hlslVersion;
         settings.enable16BitTypes = from.enable16BitTypes;
         settings.majority = from.rowMajor ? Majority.ROW_MAJOR : Majority.COLUMN_MAJOR;
@@ -70,11 +74,35 @@ public final class CompileOptions {
         settings.warningsAsErrors = from.warningsAsErrors;
         from.warnings.forEach(settings::setWarning);
         Request request = new Request(input, settings);
-        request.includeFolders.addAll(from.includeFolders);
+        for (Path folder : from.includeFolders) {
+            request.includeFolders.add(folder.toString());
+        }
         request.includeRoots.addAll(from.includeRoots);
         request.includeResolver = from.includeResolver;
+        if (from.includeResolver == null && input.resources() != null) {
+            request.includeResolver =
+                    new ResourceIncludes(input.resources(), request.includeFolders, request.includeRoots);
+        } else if (from.includeResolver == null) {
+            request.workingFolder = fileSystemOf(input).getPath("");
+        }
         request.reflects = true;
         return request;
+    }
+
+    /** Includes are searched for by name, and a name means something in only one file system. */
+    private FileSystem fileSystemOf(Input input) {
+        List<Path> paths = new ArrayList<>(values.includeFolders);
+        paths.addAll(values.includeRoots);
+        if (input.path() != null) {
+            paths.add(input.path());
+        }
+        for (Path path : paths) {
+            if (!path.getFileSystem().equals(paths.get(0).getFileSystem())) {
+                throw new IllegalArgumentException("'" + paths.get(0) + "' and '" + path
+                        + "' are in different file systems; to include from both, use an IncludeResolver");
+            }
+        }
+        return paths.isEmpty() ? FileSystems.getDefault() : paths.get(0).getFileSystem();
     }
 
     /** Collects options. Unlike what it builds, it belongs to one thread. */
@@ -82,8 +110,8 @@ public final class CompileOptions {
         private String entryPoint = "main";
         private @Nullable Stage stage;
         private boolean library;
-        private final List<Settings.Macro> macros = new ArrayList<>();
-        private final List<String> includeFolders = new ArrayList<>();
+        private final Map<String, Settings.Macro> macros = new LinkedHashMap<>();
+        private final List<Path> includeFolders = new ArrayList<>();
         private final List<Path> includeRoots = new ArrayList<>();
         private @Nullable IncludeResolver includeResolver;
         private Conventions conventions = Conventions.DXC;
@@ -105,7 +133,7 @@ public final class CompileOptions {
             entryPoint = other.entryPoint;
             stage = other.stage;
             library = other.library;
-            macros.addAll(other.macros);
+            macros.putAll(other.macros);
             includeFolders.addAll(other.includeFolders);
             includeRoots.addAll(other.includeRoots);
             includeResolver = other.includeResolver;
@@ -147,25 +175,39 @@ public final class CompileOptions {
         }
 
         /**
-         * Defines a macro.
+         * Defines a macro, in place of any earlier one of that name.
          *
-         * @throws IllegalArgumentException if the name is empty or holds {@code =}, or either has more than one line
+         * @param name an identifier, which may be followed by parameters, as in {@code SQUARE(x)}
+         * @throws IllegalArgumentException if the name is anything else, or the value has more than one line
          */
         public Builder define(String name, String value) {
-            if (name.isEmpty()
-                    || name.contains("=")
-                    || (name + value).contains("\n")
-                    || (name + value).contains("\r")) {
+            int parameters = name.indexOf('(');
+            String identifier = parameters < 0 ? name : name.substring(0, parameters);
+            if (!isIdentifier(identifier) || !isOneLine(name) || !isOneLine(value)) {
                 throw new IllegalArgumentException(
                         "'" + name + "' needs to be a macro's name, with a value on one line");
             }
-            macros.add(new Settings.Macro(name, Objects.requireNonNull(value)));
+            macros.put(identifier, new Settings.Macro(name, value));
             return this;
+        }
+
+        private static boolean isIdentifier(String name) {
+            for (int i = 0; i < name.length(); i++) {
+                char c = name.charAt(i);
+                if (!(i == 0 ? Character.isJavaIdentifierStart(c) : Character.isJavaIdentifierPart(c))) {
+                    return false;
+                }
+            }
+            return !name.isEmpty();
+        }
+
+        private static boolean isOneLine(String text) {
+            return text.indexOf('\n') < 0 && text.indexOf('\r') < 0;
         }
 
         /** Adds a folder that {@code #include} searches, after the including file's own. */
         public Builder includeFolder(Path folder) {
-            includeFolders.add(folder.toString());
+            includeFolders.add(Objects.requireNonNull(folder));
             return this;
         }
 

@@ -2,6 +2,7 @@ package dev.hlslj;
 
 import dev.hlslj.source.SourceText;
 import java.io.IOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,12 @@ public interface IncludeResolver {
      * @param text its characters
      */
     record Include(String name, String text) {
+        /** Refuses null here, where it is the resolver's own fault. */
+        public Include {
+            Objects.requireNonNull(name, "name");
+            Objects.requireNonNull(text, "text");
+        }
+
         /** An include that is read as files are: by its byte-order mark, or as UTF-8. */
         public static Include of(String name, byte[] bytes) {
             return new Include(name, SourceText.decode(bytes));

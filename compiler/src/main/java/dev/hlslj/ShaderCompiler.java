@@ -2,7 +2,6 @@ package dev.hlslj;
 
 import dev.hlslj.pipeline.Outcome;
 import dev.hlslj.pipeline.Pipeline;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -34,10 +33,19 @@ public final class ShaderCompiler {
         return compile(source, CompileOptions.defaults());
     }
 
-    /** Compiles a shader. */
+    /**
+     * Compiles a shader.
+     *
+     * @throws IllegalArgumentException if the source and the options' folders are not all in one file system
+     */
     public CompileResult compile(ShaderSource source, CompileOptions options) {
-        Outcome outcome = pipeline.run(source.request(options));
-        return new CompileResult(outcome, outcome.succeeded, outcome.diagnostics);
+        Outcome outcome = pipeline.run(options.request(source.input));
+        return new CompileResult(outcome, List.of(outcome));
+    }
+
+    /** As {@link #link(List)}. */
+    public List<CompileResult> link(ShaderStage... stages) {
+        return link(List.of(stages));
     }
 
     /**
@@ -47,14 +55,12 @@ public final class ShaderCompiler {
      * @return a result for each stage, in the same order. If any stage has an error then all fail, each with the
      *     diagnostics of the whole pipeline
      */
-    public List<CompileResult> link(ShaderStage... stages) {
-        List<Outcome> outcomes = pipeline.link(Arrays.stream(stages)
-                .map(stage -> stage.source().request(stage.options()))
+    public List<CompileResult> link(List<ShaderStage> stages) {
+        List<Outcome> outcomes = pipeline.link(stages.stream()
+                .map(stage -> stage.options().request(stage.source().input))
                 .toList());
-        boolean succeeded = outcomes.stream().allMatch(outcome -> outcome.succeeded);
         return outcomes.stream()
-                .map(outcome -> new CompileResult(
-                        outcome, succeeded, succeeded ? outcome.diagnostics : Outcome.diagnosticsOf(outcomes)))
+                .map(outcome -> new CompileResult(outcome, outcomes))
                 .toList();
     }
 }

@@ -1,20 +1,21 @@
 package dev.hlslj;
 
 import dev.hlslj.pipeline.Input;
-import dev.hlslj.pipeline.Request;
-import dev.hlslj.pipeline.ResourceIncludes;
 import java.nio.file.Path;
 import java.util.Objects;
 
 /** Where a shader's HLSL comes from. Immutable; a file or a resource is read anew by each compile. */
 public final class ShaderSource {
-    private final Input input;
+    final Input input;
 
     private ShaderSource(Input input) {
         this.input = input;
     }
 
-    /** A file, in UTF-8 or with a byte-order mark. Its includes are looked for beside it. */
+    /**
+     * A file, in UTF-8 or with a byte-order mark. Its includes are looked for beside it. It may be in any file system,
+     * such as a zip file's, if the options' folders are in the same one.
+     */
     public static ShaderSource ofFile(Path file) {
         return new ShaderSource(Input.ofFile(file.toString(), file));
     }
@@ -44,15 +45,6 @@ public final class ShaderSource {
     /** Returns the name that diagnostics show. */
     public String name() {
         return input.name();
-    }
-
-    Request request(CompileOptions options) {
-        Request request = options.request(input);
-        ClassLoader resources = input.resources();
-        if (resources != null && request.includeResolver == null) {
-            request.includeResolver = new ResourceIncludes(resources, request.includeFolders, request.includeRoots);
-        }
-        return request;
     }
 
     @Override

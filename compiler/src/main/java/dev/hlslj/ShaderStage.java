@@ -1,5 +1,7 @@
 package dev.hlslj;
 
+import java.util.Objects;
+
 /**
  * One stage of a pipeline, for {@link ShaderCompiler#link}.
  *
@@ -7,6 +9,12 @@ package dev.hlslj;
  * @param options its entry point, and how it is compiled
  */
 public record ShaderStage(ShaderSource source, CompileOptions options) {
+    /** Refuses null here, and not in the middle of a compile. */
+    public ShaderStage {
+        Objects.requireNonNull(source, "source");
+        Objects.requireNonNull(options, "options");
+    }
+
     /** An entry point, compiled with the default options. */
     public static ShaderStage of(ShaderSource source, String entryPoint) {
         return new ShaderStage(source, CompileOptions.defaults().withEntryPoint(entryPoint));

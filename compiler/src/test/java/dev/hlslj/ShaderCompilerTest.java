@@ -2,15 +2,20 @@ package dev.hlslj;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.hlslj.reflect.ResourceBinding;
 import dev.hlslj.testing.Validator;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
@@ -65,6 +70,81 @@ class ShaderCompilerTest {
     }
 
     @Test
+    void namesTheMissingFilesWhoseArrivalWouldChangeTheResult() throws IOException {
+        Path file = folder.resolve("a.hlsl");
+        assertThat(compiler.compile(ShaderSource.ofFile(file)).missingFiles()).containsExactly(file);
+        Files.writeString(file, KERNEL);
+        assertThat(compiler.compile(ShaderSource.ofFile(file)).missingFiles())
+                .containsExactly(folder.resolve("size.hlsli"));
+    }
+
+    @Test
+    void aFileInAZipIncludesFromThatZip() throws IOException {
+        Files.writeString(folder.resolve("size.hlsli"), "#define SIZE 1");
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("a.zip"), Map.of("create", "true"))) {
+            Path twin = Files.createDirectories(zip.getPath(folder.toUri().getPath()));
+            Files.writeString(twin.resolve("size.hlsli"), "#define SIZE 5");
+            ShaderSource source = ShaderSource.ofFile(Files.writeString(twin.resolve("a.hlsl"), KERNEL));
+            assertThat(groupSize(compiler.compile(source))).isEqualTo(5);
+
+            CompileOptions inZip = CompileOptions.builder()
+                    .includeFolder(twin)
+                    .confineIncludesTo(twin)
+                    .build();
+            assertThat(groupSize(compiler.compile(ShaderSource.ofString("b.hlsl", KERNEL), inZip)))
+                    .isEqualTo(5);
+
+            CompileOptions onDisk =
+                    CompileOptions.builder().includeFolder(folder).build();
+            assertThatThrownBy(() -> compiler.compile(source, onDisk))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContaining("different file systems");
+        }
+    }
+
+    @Test
+    void aLaterDefinitionReplacesAnEarlierOne() {
+        CompileOptions base = CompileOptions.builder()
+                .define("N", "2")
+                .define("TWICE(x)", "2 * x")
+                .build();
+        CompileResult result = compiler.compile(
+                ShaderSource.ofString("a.hlsl", "[numthreads(TWICE(N), 1, 1)] void main() {}"),
+                base.toBuilder().define("N", "3").build());
+        assertThat(result.diagnostics()).isEmpty();
+        assertThat(groupSize(result)).isEqualTo(6);
+    }
+
+    private static final ShaderSource TWO_STAGES = ShaderSource.ofString("a.hlsl", """
+            cbuffer Frame { float4 tint; };
+            Texture2D albedo;
+            float4 vs() : SV_Position { return tint; }
+            float4 ps() : SV_Target { return tint * albedo.Load(0); }
+            """);
+
+    @Test
+    void eachLinkedStageReflectsItselfAndTheWholePipeline() {
+        CompileResult vertex = compiler.link(ShaderStage.of(TWO_STAGES, "vs"), ShaderStage.of(TWO_STAGES, "ps"))
+                .get(0);
+        assertThat(vertex.reflection().resources())
+                .extracting(ResourceBinding::name)
+                .containsExactly("Frame");
+        assertThat(vertex.pipelineReflection().resources())
+                .extracting(ResourceBinding::name, ResourceBinding::stages)
+                .containsExactly(
+                        tuple("Frame", List.of(Stage.VERTEX, Stage.PIXEL)), tuple("albedo", List.of(Stage.PIXEL)));
+    }
+
+    @Test
+    void anErrorInOneStageFailsThemAll() {
+        CompileResult vertex = compiler.link(ShaderStage.of(TWO_STAGES, "vs"), ShaderStage.of(TWO_STAGES, "fs"))
+                .get(0);
+        assertThat(names(vertex)).containsExactly("entry-point-missing");
+        assertThatThrownBy(vertex::words).isInstanceOf(IllegalStateException.class);
+        assertThatThrownBy(vertex::pipelineReflection).isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
     void anErrorIsAResultThatCannotBeMistakenForAModule() {
         CompileResult result =
                 compiler.compile(ShaderSource.ofString("a.hlsl", "float main() : SV_Target { return x; }"));
@@ -94,6 +174,10 @@ class ShaderCompilerTest {
                 .isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> CompileOptions.builder().define("A", "1\n#include <x>"))
                 .isInstanceOf(IllegalArgumentException.class);
+        for (String name : List.of("", "A B", "A=1", "1A")) {
+            assertThatThrownBy(() -> CompileOptions.builder().define(name))
+                    .isInstanceOf(IllegalArgumentException.class);
+        }
         assertThatThrownBy(() -> CompileOptions.builder().warning("implicit-trunction", WarningLevel.OFF))
                 .hasMessageContaining("did you mean 'implicit-truncation'");
     }
