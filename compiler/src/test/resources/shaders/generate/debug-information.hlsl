@@ -2,7 +2,7 @@
 // options: stage=compute debugInfo=rich conventions=glslang bindings.autoMap
 // contains: DebugLocalVariable
 // contains: DebugGlobalVariable
-// contains: DebugValue
+// contains: DebugDeclare
 // contains optimized: DebugInlinedAt
 // given numbers: float 3
 // expect results: float 14

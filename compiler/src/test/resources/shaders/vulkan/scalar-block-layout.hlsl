@@ -1,4 +1,5 @@
 // options: conventions=glslang stage=compute bindings.autoMap
+// options: conventions=glslang stage=compute bindings.autoMap debugInfo=rich
 // given Used: float 1 0 0 0 2 3
 // expect results: float 3
 // interface: Used.b offset=20 float

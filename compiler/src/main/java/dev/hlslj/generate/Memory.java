@@ -257,9 +257,6 @@ final class Memory {
 
     private void write(Place place, Instruction value) {
         aligned(builder.store(pointer(place), value), place).flags = place.flags & Instruction.PRECISE;
-        if (generator.debug != null) {
-            generator.debug.stored(builder, place.base, place.indices, value);
-        }
     }
 
     /** An access through a device address has to state its alignment. */

@@ -53,6 +53,9 @@ final class Statements {
     void body() {
         if (function.body != null) {
             statements(function.body.statements());
+            if (generator.debug != null) {
+                generator.debug.endFunction(builder, function.body.span());
+            }
         }
         if (function.returnType == SimpleType.VOID) {
             builder.effect(Op.Return);

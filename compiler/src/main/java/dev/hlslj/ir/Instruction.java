@@ -73,6 +73,16 @@ public sealed class Instruction extends Node permits Construct, Exit, IrFunction
         return base;
     }
 
+    /** The instruction's number in GLSL.std.450, or 0 if it is not from there. */
+    public final int glslNumber() {
+        return op == Op.ExtInst && IrModule.GLSL.equals(operands[0].name) ? literals[0] : 0;
+    }
+
+    /** The instruction's number in {@link IrModule#DEBUG_INFO}, or -1 if it is not from there. */
+    public final int debugNumber() {
+        return op == Op.ExtInst && IrModule.DEBUG_INFO.equals(operands[0].name) ? literals[0] : -1;
+    }
+
     public static Instruction[] concat(Instruction[] first, Instruction... second) {
         if (second.length == 0) {
             return first;
@@ -89,6 +99,11 @@ public sealed class Instruction extends Node permits Construct, Exit, IrFunction
                 || op == Op.ConstantTrue
                 || op == Op.ConstantFalse
                 || op == Op.ConstantNull;
+    }
+
+    /** Whether the value is a specialization constant, or is computed from those. */
+    public final boolean isSpecializable() {
+        return op >= Op.SpecConstantTrue && op <= Op.SpecConstantOp;
     }
 
     /** A scalar constant's value, as {@link Scalar} encodes it. */

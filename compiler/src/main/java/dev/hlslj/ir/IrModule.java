@@ -8,6 +8,11 @@ import java.util.Map;
 
 /** A whole module. Capabilities and extensions are not listed: the writer derives them from what is used. */
 public final class IrModule {
+    /** The name of the extended set that describes the source to a debugger. */
+    public static final String DEBUG_INFO = "NonSemantic.Shader.DebugInfo.100";
+
+    static final String GLSL = "GLSL.std.450";
+
     public final IrTypes types = new IrTypes(this);
     public final IrConstants constants = new IrConstants(this);
 
@@ -34,7 +39,7 @@ public final class IrModule {
     private int bound = 1;
 
     public IrModule() {
-        glsl = text(Op.ExtInstImport, "GLSL.std.450");
+        glsl = text(Op.ExtInstImport, GLSL);
     }
 
     public int newId() {
@@ -57,6 +62,10 @@ public final class IrModule {
             known.put(text, made);
         }
         return made;
+    }
+
+    public boolean hasDebugInfo() {
+        return imports.containsKey(DEBUG_INFO);
     }
 
     /** An instruction that stands nowhere yet. It has an id unless its type is {@link IrType#NONE}. */

@@ -150,7 +150,7 @@ final class Algebra {
     }
 
     private @Nullable Instruction extended(Instruction model, Instruction[] operands) {
-        return switch (Effect.glslNumber(model)) {
+        return switch (model.glslNumber()) {
             case GlslStd450.FMix -> is(operands[3], 0) ? operands[1] : is(operands[3], 1) ? operands[2] : null;
             case GlslStd450.FClamp, GlslStd450.NClamp, GlslStd450.FAbs -> repeats(model, operands) ? operands[1] : null;
             default -> null;
@@ -160,7 +160,7 @@ final class Algebra {
     /** Whether a function's first argument is the same function, with the same other arguments. */
     private static boolean repeats(Instruction model, Instruction[] operands) {
         Instruction inner = operands[1];
-        return Effect.glslNumber(inner) == model.literals[0]
+        return inner.glslNumber() == model.literals[0]
                 && Arrays.equals(inner.operands, 2, operands.length, operands, 2, operands.length);
     }
 

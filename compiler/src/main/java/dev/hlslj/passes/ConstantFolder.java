@@ -51,7 +51,7 @@ final class ConstantFolder {
     private @Nullable Instruction extended(Instruction model, Instruction[] arguments) {
         IrType type = model.type;
         Instruction first = arguments[0];
-        return switch (Effect.glslNumber(model)) {
+        return switch (model.glslNumber()) {
             case GlslStd450.Length -> number(type, Math.sqrt(dot(first, first)));
             case GlslStd450.Normalize -> normalized(first);
             case GlslStd450.Cross -> cross(first, arguments[1]);
@@ -90,7 +90,7 @@ final class ConstantFolder {
 
     private @Nullable Instruction scalar(Instruction model, IrType type, Instruction[] operands) {
         int op = model.op;
-        int number = Effect.glslNumber(model);
+        int number = model.glslNumber();
         Scalar result = type.scalar();
         Scalar read = number != 0 ? Opcodes.extendedOperand(number, operands[0]) : Opcodes.operand(op, operands[0]);
         long a = as(read, operands[0]);

@@ -41,7 +41,7 @@ final class DataFlow {
 
     private static boolean mayContract(Instruction value) {
         IrType component = value.type.component();
-        boolean isArithmetic = (value.op >= Op.FNegate && value.op <= Op.Dot) || Effect.glslNumber(value) != 0;
+        boolean isArithmetic = (value.op >= Op.FNegate && value.op <= Op.Dot) || value.glslNumber() != 0;
         return isArithmetic && component.op == Op.TypeFloat;
     }
 

@@ -19,6 +19,9 @@ final class DeadCode {
 
     static Liveness run(IrModule module, boolean keepsLocals) {
         Liveness liveness = new Liveness(module, keepsLocals);
+        if (module.hasDebugInfo()) {
+            DebugSalvage.run(module, liveness);
+        }
         DeadCode pass = new DeadCode(liveness);
         for (IrFunction function : module.functions) {
             pass.sweep(function.body.instructions);

@@ -64,15 +64,8 @@ enum Effect {
                 || op == Op.AtomicFMaxEXT;
     }
 
-    /** The instruction's number in GLSL.std.450, or 0 if it is not from there. */
-    static int glslNumber(Instruction instruction) {
-        return instruction.op == Op.ExtInst && "GLSL.std.450".equals(instruction.operands[0].name)
-                ? instruction.literals[0]
-                : 0;
-    }
-
     static boolean isInterpolation(Instruction instruction) {
-        int number = glslNumber(instruction);
+        int number = instruction.glslNumber();
         return number >= GlslStd450.InterpolateAtCentroid && number <= GlslStd450.InterpolateAtOffset;
     }
 
@@ -85,13 +78,18 @@ enum Effect {
     }
 
     private static Effect ofExtended(Instruction instruction) {
-        int number = glslNumber(instruction);
-        if (number == 0 && "NonSemantic.Shader.DebugInfo.100".equals(instruction.operands[0].name)) {
+        int number = instruction.glslNumber();
+        if (number == 0 && instruction.debugNumber() >= 0) {
             return DESCRIBES;
         }
         if (number == 0 || number == GlslStd450.Modf || number == GlslStd450.Frexp) {
             return ACTS;
         }
         return isInterpolation(instruction) ? GUARDED : PURE;
+    }
+
+    /** Whether an instruction is a function of its operands that every stage may have. */
+    static boolean isComputation(Instruction instruction) {
+        return isArithmetic(instruction.op) || of(instruction) == PURE;
     }
 }

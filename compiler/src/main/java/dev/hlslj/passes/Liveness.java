@@ -8,7 +8,6 @@ import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrOp;
 import dev.hlslj.ir.Region;
 import dev.hlslj.spirv.grammar.Op;
-import dev.hlslj.spirv.grammar.ShaderDebugInfo;
 import dev.hlslj.spirv.grammar.StorageClass;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +32,18 @@ final class Liveness {
             }
             link(function.body, null);
         }
+        spread();
+    }
+
+    /** Makes a value live, with all that it needs. */
+    void keep(Instruction value) {
+        if (value.id < owners.length) {
+            graph.reach(value);
+            spread();
+        }
+    }
+
+    private void spread() {
         for (Instruction node = graph.advance(); node != null; node = graph.advance()) {
             graph.reach(owners[Graph.key(node)]);
             int count = node.operands.length;
@@ -53,18 +64,9 @@ final class Liveness {
     /** Whether an instruction must stay, given that its region does. */
     boolean stays(Instruction instruction) {
         if (instruction.id != 0 || instruction instanceof Construct) {
-            return isLive(instruction) || describesWhatStays(instruction);
+            return isLive(instruction) || instruction.debugNumber() >= 0;
         }
         return isLocalStore(instruction) ? isLive(instruction.operands[0].base()) : instruction.op != Op.Nop;
-    }
-
-    private boolean describesWhatStays(Instruction instruction) {
-        if (instruction.op != Op.ExtInst || Effect.of(instruction) != Effect.DESCRIBES) {
-            return false;
-        }
-        return instruction.literals[0] != ShaderDebugInfo.DebugValue
-                || instruction.operands[2].isConstant()
-                || isLive(instruction.operands[2]);
     }
 
     private static boolean isLocalStore(Instruction instruction) {
@@ -109,14 +111,7 @@ final class Liveness {
     }
 
     private void linkOperation(Instruction instruction, @Nullable Construct owner) {
-        Effect effect = Effect.of(instruction);
-        boolean acts = effect == Effect.ACTS;
-        if (effect == Effect.DESCRIBES && instruction.literals[0] == ShaderDebugInfo.DebugValue) {
-            // A debugger can always show the stage's inputs.
-            Instruction value = instruction.operands[2];
-            boolean isInput = value.op == Op.Load && value.operands[0].type.storageClass() == StorageClass.Input;
-            depend(owner, isInput ? value : null);
-        }
+        boolean acts = Effect.of(instruction) == Effect.ACTS;
         if (instruction.id != 0) {
             owners[instruction.id] = owner;
             graph.reach(acts ? instruction : null);

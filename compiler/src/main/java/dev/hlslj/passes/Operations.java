@@ -4,6 +4,7 @@ import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrOp;
 import dev.hlslj.spirv.grammar.ImageOperands;
 import dev.hlslj.spirv.grammar.Op;
+import dev.hlslj.spirv.grammar.ShaderDebugInfo;
 import dev.hlslj.spirv.grammar.StorageClass;
 import org.jspecify.annotations.Nullable;
 
@@ -15,18 +16,30 @@ final class Operations {
     private final Algebra algebra;
     private final Variables variables;
     private final Bindings bindings;
+    private final @Nullable DebugValues debug;
 
     Operations(
-            Output out, Memory memory, Composites composites, Algebra algebra, Variables variables, Bindings bindings) {
+            Output out,
+            Memory memory,
+            Composites composites,
+            Algebra algebra,
+            Variables variables,
+            Bindings bindings,
+            @Nullable DebugValues debug) {
         this.out = out;
         this.memory = memory;
         this.composites = composites;
         this.algebra = algebra;
         this.variables = variables;
         this.bindings = bindings;
+        this.debug = debug;
     }
 
     void copy(Instruction input) {
+        if (debug != null && input.debugNumber() == ShaderDebugInfo.DebugDeclare) {
+            debug.declare(input);
+            return;
+        }
         switch (input.op) {
             case Op.AccessChain -> access(input);
             case Op.Load -> bindings.bind(input, load(input));
@@ -65,12 +78,19 @@ final class Operations {
         Place place = bindings.place(input.operands[0]);
         Instruction value = bindings.value(input.operands[1]);
         if (place != null) {
-            variables.store(place, value);
+            store(place, value);
         } else if (input.literals.length > 0) {
             access(input, bindings.values(input.operands, 0));
         } else {
             Instruction pointer = bindings.value(input.operands[0]);
             memory.store(pointer, composites.coerce(value, pointer.type.element()));
+        }
+    }
+
+    private void store(Place place, Instruction value) {
+        variables.store(place, value);
+        if (debug != null) {
+            debug.stored(place, value);
         }
     }
 
@@ -138,7 +158,7 @@ final class Operations {
         for (int i = 0; i < operands.length; i++) {
             Place place = lent(input.operands[i]);
             if (place != null) {
-                variables.store(place, memory.load(operands[i]));
+                store(place, memory.load(operands[i]));
             }
         }
         return value;

@@ -54,6 +54,7 @@ final class Rewriter {
     private final Region body;
     private final Operations operations;
     private final Constructs constructs;
+    private final @Nullable DebugValues debug;
     private @Nullable Frame frame;
 
     Rewriter(Plan plan, Budget budget, IrFunction function) {
@@ -70,7 +71,8 @@ final class Rewriter {
         Indexing indexing = new Indexing(out, memory, composites, plan.tables);
         variables = new Variables(out, flow, memory, composites, indexing, budget);
         bindings = new Bindings(plan, variables);
-        operations = new Operations(out, memory, composites, algebra, variables, bindings);
+        debug = plan.module.hasDebugInfo() ? new DebugValues(out, bindings, variables, composites) : null;
+        operations = new Operations(out, memory, composites, algebra, variables, bindings, debug);
         constructs = new Constructs(this);
     }
 
@@ -177,7 +179,11 @@ final class Rewriter {
         Frame caller = frame;
         Frame inlined = new Frame(flow.open(null));
         frame = inlined;
+        int declarations = debug == null ? 0 : debug.declarationCount();
         copy(callee.body);
+        if (debug != null) {
+            debug.truncate(declarations);
+        }
         frame = caller;
         budget.spend(callee.locals.size(), call.span);
         for (Instruction local : callee.locals) {

@@ -22,7 +22,7 @@ final class TexelOffset {
 
     /** Whether an offset is known by the time the pipeline is made. */
     static boolean isFixed(Instruction offset) {
-        return offset.isConstant() || (offset.op >= Op.SpecConstantTrue && offset.op <= Op.SpecConstantOp);
+        return offset.isConstant() || offset.isSpecializable();
     }
 
     static boolean isLegal(Instruction sampling) {

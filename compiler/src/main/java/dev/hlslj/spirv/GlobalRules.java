@@ -10,7 +10,9 @@ import dev.hlslj.source.Span;
 import dev.hlslj.spirv.grammar.Decoration;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.StorageClass;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +56,15 @@ final class GlobalRules {
         }
         limit(variables, MOST_VARIABLES, "global variables");
         if (!dropped.isEmpty()) {
-            module.globals.removeAll(dropped);
+            module.globals.removeIf(this::isDropped);
         }
+    }
+
+    /** A dropped buffer takes its description for debuggers along. */
+    private boolean isDropped(Node global) {
+        boolean namesDropped =
+                global instanceof Instruction record && !Collections.disjoint(dropped, Arrays.asList(record.operands));
+        return namesDropped || dropped.contains(global);
     }
 
     private void limit(int count, int most, String what) {

@@ -61,9 +61,9 @@ public final class ModuleWriter {
         this.rules = new ModuleRules(settings);
         this.module = module;
         List<SourceFile> files =
-                settings.debugInfo.compareTo(DebugInfo.LINES) >= 0 ? SourceLines.filesRead(job) : List.of();
-        // A listing with lines, and nothing richer, numbers its files first.
-        this.ids = new Ids(module, settings.debugInfo == DebugInfo.LINES ? files.size() : 0);
+                settings.debugInfo == DebugInfo.LINES ? SourceLines.filesRead(job) : List.of();
+        // A listing with lines numbers its files first.
+        this.ids = new Ids(module, files.size());
         this.encoder = new Encoder(module, ids, job.diagnostics);
         this.features = new Features(job);
         this.declared = new DeclarationFeatures(features, module);
@@ -230,7 +230,7 @@ public final class ModuleWriter {
             }
             descriptions.writeNames(words);
         }
-        if (source != null && features.version() >= Versions.V1_1) {
+        if ((source != null || module.hasDebugInfo()) && features.version() >= Versions.V1_1) {
             for (String process : settings.processes) {
                 int start = words.begin(Op.ModuleProcessed);
                 words.text(process);

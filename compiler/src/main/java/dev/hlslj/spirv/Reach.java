@@ -22,7 +22,7 @@ final class Reach {
 
     private final BitSet seen;
 
-    /** The ids of the variables that anything in a module mentions or keeps, whether or not that is reached. */
+    /** The ids of the variables that any function mentions or entry point keeps, whether or not that is reached. */
     static BitSet mentionedIn(IrModule module) {
         Reach reach = new Reach(module);
         for (IrFunction function : module.functions) {
@@ -31,11 +31,6 @@ final class Reach {
         for (IrEntryPoint entry : module.entryPoints) {
             for (Instruction kept : entry.kept()) {
                 reach.seen.set(kept.id);
-            }
-        }
-        for (Node global : module.globals) {
-            for (Instruction operand : global instanceof Instruction value ? value.operands : Instruction.NO_OPERANDS) {
-                reach.seen.set(operand.id);
             }
         }
         return reach.seen;

@@ -13,19 +13,24 @@ import java.util.stream.IntStream;
 import org.opentest4j.TestAbortedException;
 
 /** Some random programs in one compute shader, since a driver takes long to make each pipeline. */
-record Batch(List<RandomProgram> programs) {
+record Batch(List<RandomProgram> programs, boolean hasDebugInfo) {
     private static final List<String> OUTPUTS = List.of("results", "left", "right");
     private static final int RECORD_WORDS = 1024;
 
+    /** Every third run of this many seeds is compiled with debug information. */
+    private static final int DESCRIBED_RUN = 16;
+
     static Batch of(long firstSeed, int count, boolean modern) {
-        return new Batch(IntStream.range(0, count)
-                .mapToObj(slot -> new RandomProgram(firstSeed + slot, modern, slot))
-                .toList());
+        return new Batch(
+                IntStream.range(0, count)
+                        .mapToObj(slot -> new RandomProgram(firstSeed + slot, modern, slot))
+                        .toList(),
+                firstSeed / DESCRIBED_RUN % 3 == 1);
     }
 
     private String options() {
         return "stage=compute suppressWarnings " + (programs.get(0).context.modern ? "" : "conventions=glslang ")
-                + "bindings.autoMap";
+                + (hasDebugInfo ? "debugInfo=rich " : "") + "bindings.autoMap";
     }
 
     String source() {

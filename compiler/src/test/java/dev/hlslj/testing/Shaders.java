@@ -2,11 +2,14 @@ package dev.hlslj.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.Verifier;
 import dev.hlslj.pipeline.Input;
 import dev.hlslj.pipeline.Outcome;
+import dev.hlslj.pipeline.Phase;
 import dev.hlslj.pipeline.Pipeline;
 import dev.hlslj.pipeline.Request;
+import java.util.function.BiConsumer;
 
 /** Compiles for tests: the IR is verified between phases, and every module is validated. */
 public final class Shaders {
@@ -28,7 +31,8 @@ public final class Shaders {
     }
 
     public static Outcome run(Request request) {
-        request.inspector = (phase, module) -> Verifier.verify(module, false);
+        BiConsumer<Phase, IrModule> verify = (phase, module) -> Verifier.verify(module, false);
+        request.inspector = request.inspector == null ? verify : request.inspector.andThen(verify);
         Outcome outcome = PIPELINE.run(request);
         if (outcome.succeeded && request.settings.universal) {
             Validator.assertValidUniversally(outcome.words);

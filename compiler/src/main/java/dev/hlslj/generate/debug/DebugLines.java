@@ -7,6 +7,7 @@ import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrEntryPoint;
 import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrModule;
+import dev.hlslj.ir.IrOp;
 import dev.hlslj.ir.Node;
 import dev.hlslj.ir.Region;
 import dev.hlslj.source.Span;
@@ -39,6 +40,43 @@ public final class DebugLines {
             @Nullable Frame caller,
             @Nullable Instruction inlinedAt) {}
 
+    /** A basic block that is being filled, with the scope and the line that it has stated. */
+    private final class Block {
+        private final Region region;
+        private @Nullable Frame stated;
+        private @Nullable Instruction source;
+        private int line;
+
+        Block(Region region) {
+            this.region = region;
+        }
+
+        void state(Frame frame, Instruction instruction) {
+            long span = instruction.span;
+            if (instruction instanceof Exit exit && endsWithoutJump(exit)) {
+                // Its own span is that of the code before it, which may be a branch that was not taken.
+                span = source == null ? exit.target.span : Span.NONE;
+            }
+            if (stated == null || stated.scope != frame.scope || stated.inlinedAt != frame.inlinedAt) {
+                region.instructions.add(scope(frame));
+                stated = frame;
+            }
+            if (span != Span.NONE && (records.line(span) != line || records.source(span) != source)) {
+                line = records.line(span);
+                source = records.source(span);
+                region.instructions.add(records.local(ShaderDebugInfo.DebugLine, source, line, line, 0, 0));
+            }
+        }
+
+        private boolean endsWithoutJump(Exit exit) {
+            return switch (exit.op) {
+                case IrOp.Break -> exit.target.op == IrOp.If;
+                case IrOp.Continue -> exit.target.regions.get(0) == region;
+                default -> exit.op == IrOp.Repeat || exit.op == IrOp.FallThrough;
+            };
+        }
+    }
+
     private final DebugRecords records;
 
     private DebugLines(DebugRecords records) {
@@ -60,8 +98,8 @@ public final class DebugLines {
         }
     }
 
-    private boolean isMark(Instruction instruction) {
-        return records.isRecord(instruction) && instruction.literals[0] == ShaderDebugInfo.DebugScope;
+    private static boolean isMark(Instruction instruction) {
+        return instruction.debugNumber() == ShaderDebugInfo.DebugScope;
     }
 
     /** Returns the function's description, which its first mark names. */
@@ -73,46 +111,48 @@ public final class DebugLines {
         }
         Instruction record = instructions.get(first).operands[1];
         instructions.add(0, records.local(ShaderDebugInfo.DebugFunctionDefinition, record, function));
-        region(function.body, new Frame(record, record, function.span, null, null));
+        region(
+                function.body,
+                new Frame(record, record, function.span, null, null),
+                new ShadowVariables(records.module, function));
         return record;
     }
 
-    private void region(Region region, Frame outer) {
+    private void region(Region region, Frame outer, ShadowVariables shadows) {
         List<Instruction> instructions = new ArrayList<>(region.instructions);
         region.instructions.clear();
+        Block block = new Block(region);
         Frame frame = outer;
-        Frame stated = null;
-        Instruction source = null;
-        int line = 0;
         for (Instruction instruction : instructions) {
             if (isMark(instruction)) {
                 frame = enter(frame, instruction);
                 continue;
             }
-            if (instruction.op != Op.Unreachable
-                    && !(instruction instanceof Exit && instruction.operands.length == 0)) {
-                if (stated == null || stated.scope != frame.scope || stated.inlinedAt != frame.inlinedAt) {
-                    region.instructions.add(scope(frame));
-                    stated = frame;
-                }
-                long span = instruction.span;
-                if (span != Span.NONE && (records.line(span) != line || records.source(span) != source)) {
-                    line = records.line(span);
-                    source = records.source(span);
-                    region.instructions.add(records.local(ShaderDebugInfo.DebugLine, source, line, line, 0, 0));
-                }
+            if (!isIdle(instruction, region)) {
+                block.state(frame, instruction);
+            }
+            if (instruction.debugNumber() == ShaderDebugInfo.DebugValue) {
+                shadows.store(instruction, region);
+                continue;
             }
             region.instructions.add(instruction);
-            if (instruction instanceof Construct construct) {
+            if (instruction.debugNumber() == ShaderDebugInfo.DebugDeclare) {
+                shadows.declare(instruction);
+            } else if (instruction instanceof Construct construct) {
                 for (Region inner : construct.regions) {
-                    region(inner, frame);
+                    region(inner, frame, shadows);
                 }
             }
             if (instruction instanceof Construct || instruction instanceof Exit) {
-                stated = null;
-                source = null;
+                block = new Block(region);
             }
         }
+    }
+
+    /** Whether an instruction never runs, or is all that there is to an arm of an {@code if}, which then needs no block. */
+    private static boolean isIdle(Instruction instruction, Region region) {
+        return instruction.op == Op.Unreachable
+                || (region.instructions.isEmpty() && instruction instanceof Exit exit && exit.target.op == IrOp.If);
     }
 
     private Instruction scope(Frame frame) {

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  * <p>It starts from those that the module already has, so nothing but the module has to outlive the passes.
  */
 final class DebugRecords {
-    static final String SET = "NonSemantic.Shader.DebugInfo.100";
 
     private static final int VERSION = 1;
     private static final int DWARF_VERSION = 4;
@@ -34,8 +33,8 @@ final class DebugRecords {
     private static final int LONGEST_TEXT = 65_000;
 
     final IrModule module;
-    final Instruction set;
-    final IrType nothing;
+    private final Instruction set;
+    private final IrType nothing;
 
     private final SourceMap sources;
     private final boolean withText;
@@ -47,10 +46,10 @@ final class DebugRecords {
         this.module = module;
         sources = job.sources;
         withText = job.settings.debugInfo == DebugInfo.RICH_WITH_SOURCE;
-        set = module.text(Op.ExtInstImport, SET);
+        set = module.text(Op.ExtInstImport, IrModule.DEBUG_INFO);
         nothing = module.types.simple(Op.TypeVoid);
         for (Node global : module.globals) {
-            if (global instanceof Instruction record && isRecord(record)) {
+            if (global instanceof Instruction record && record.debugNumber() >= 0) {
                 known.put(key(record.literals[0], record.operands), record);
                 if (record.literals[0] == ShaderDebugInfo.DebugSource) {
                     sourcesByName.put(record.operands[1], record);
@@ -59,10 +58,6 @@ final class DebugRecords {
                 }
             }
         }
-    }
-
-    boolean isRecord(Instruction instruction) {
-        return instruction.op == Op.ExtInst && instruction.operands[0] == set;
     }
 
     private static List<Object> key(int number, Instruction[] operands) {

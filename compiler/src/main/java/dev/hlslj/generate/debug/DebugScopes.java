@@ -6,8 +6,8 @@ import dev.hlslj.ir.IrBuilder;
 import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
+import dev.hlslj.source.Span;
 import dev.hlslj.spirv.grammar.ShaderDebugInfo;
-import dev.hlslj.spirv.grammar.StorageClass;
 import dev.hlslj.tree.Function;
 import dev.hlslj.tree.Variable;
 import java.util.ArrayDeque;
@@ -19,23 +19,16 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Marks, while functions are generated, where each scope starts and what each variable is given.
+ * Marks, while functions are generated, where each scope starts and each variable is declared.
  *
- * <p>A variable is described by its values and never by its address, so the passes may promote it as usual. They only
- * have to keep the marks in order; {@link DebugLines} then works out from them what was inlined where.
+ * <p>The passes keep the marks in order; {@link DebugLines} then works out from them what was inlined where.
  */
 public final class DebugScopes {
     private static final int LOCAL = 4;
 
-    /** A store at an index that is not constant is described by the variable's whole value, up to this many scalars. */
-    private static final int MOST_RELOADED = 64;
-
-    /** A variable of the source. */
-    private record Described(Instruction record, boolean isSmall) {}
-
     private final DebugRecords records;
     private final DebugTypes types;
-    private final Map<Instruction, Described> variables = new HashMap<>();
+
     private final Map<IrFunction, Deque<Instruction>> scopes = new HashMap<>();
 
     /** {@code entry} is a span in the file that stands for the whole module. */
@@ -67,6 +60,13 @@ public final class DebugScopes {
         mark(builder);
     }
 
+    /** Puts the return that a body ends in on the line of its closing brace. */
+    public void endFunction(IrBuilder builder, long body) {
+        if (body != Span.NONE) {
+            builder.span = Span.of(Math.max(Span.start(body), Span.end(body) - 1), Span.end(body));
+        }
+    }
+
     private Deque<Instruction> open(IrBuilder builder) {
         return Objects.requireNonNull(scopes.get(builder.function));
     }
@@ -92,7 +92,7 @@ public final class DebugScopes {
         builder.append(records.local(ShaderDebugInfo.DebugScope, open(builder).getFirst()));
     }
 
-    /** Describes a local, or with a number from 1 a parameter, which {@code storage} points to. */
+    /** Describes a local, or with a number from 1 a parameter, whose pointer or value is {@code storage}. */
     public void declare(IrBuilder builder, Variable variable, Instruction storage, int parameter) {
         if (variable.type.holdsObject()) {
             return;
@@ -110,29 +110,13 @@ public final class DebugScopes {
             operands.add(parameter);
         }
         Instruction record = records.get(ShaderDebugInfo.DebugLocalVariable, operands.toArray());
-        variables.put(storage, new Described(record, variable.type.componentCount() <= MOST_RELOADED));
-        if (parameter > 0 && variable.isIn() && storage.type.storageClass() == StorageClass.Function) {
-            stored(builder, storage, Instruction.NO_OPERANDS, builder.load(storage));
+        Instruction expression = records.get(ShaderDebugInfo.DebugExpression);
+        if (storage.type.isHandle()) {
+            builder.append(records.local(ShaderDebugInfo.DebugDeclare, record, storage, expression));
+        } else {
+            Instruction promoted = records.module.constants.undefined(storage.type);
+            builder.append(records.local(ShaderDebugInfo.DebugDeclare, record, promoted, expression));
+            builder.append(records.local(ShaderDebugInfo.DebugValue, record, storage, expression));
         }
-    }
-
-    /** Notes a store to a part of a variable. */
-    public void stored(IrBuilder builder, Instruction variable, Instruction[] indices, Instruction value) {
-        Described described = variables.get(variable);
-        if (described == null) {
-            return;
-        }
-        List<Object> operands =
-                new ArrayList<>(List.of(described.record(), value, records.get(ShaderDebugInfo.DebugExpression)));
-        for (Instruction index : indices) {
-            if (!index.isConstant()) {
-                if (described.isSmall()) {
-                    stored(builder, variable, Instruction.NO_OPERANDS, builder.load(variable));
-                }
-                return;
-            }
-            operands.add((int) index.constant());
-        }
-        builder.append(records.local(ShaderDebugInfo.DebugValue, operands.toArray()));
     }
 }

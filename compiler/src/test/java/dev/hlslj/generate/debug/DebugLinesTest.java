@@ -2,6 +2,7 @@ package dev.hlslj.generate.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hlslj.dump.Disassembly;
 import dev.hlslj.ir.Construct;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrModule;
@@ -12,6 +13,7 @@ import dev.hlslj.pipeline.Request;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.ShaderDebugInfo;
 import dev.hlslj.testing.Options;
+import dev.hlslj.testing.Shaders;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,12 +55,46 @@ class DebugLinesTest {
                         "subtract at 14");
     }
 
+    @Test
+    void jumpsHaveTheirLinesAndTheEndsOfBlocksNoneOfAnUntakenBranch() {
+        String source = """
+        RWStructuredBuffer<int> data;
+        [numthreads(1, 1, 1)] void main() {
+            while (data[0] > 0) {
+                if (data[1] > 0)
+                    break;
+                if (data[2] > 0)
+                    data[3] = 0;
+            }
+            if (data[4] > 0)
+                data[5] = 0;
+        }
+        """;
+        List<Integer> lines = new ArrayList<>();
+        Request request = new Request(
+                Input.ofText("test.hlsl", source), Options.parse("stage=compute debugInfo=rich optimization=none"));
+        request.inspector = (phase, inspected) -> module = inspected;
+        assertThat(Disassembly.print(Shaders.run(request).words)).doesNotContain("OpLine", "while");
+        collectLines(module.functions.get(1).body, lines);
+        assertThat(lines).containsExactly(3, 3, 4, 5, 6, 7, 3, 3, 9, 10, 11);
+    }
+
+    private static void collectLines(Region region, List<Integer> lines) {
+        for (Instruction instruction : region.instructions) {
+            if (instruction.debugNumber() == ShaderDebugInfo.DebugLine) {
+                lines.add((int) instruction.operands[2].constant());
+            } else if (instruction instanceof Construct construct) {
+                construct.regions.forEach(inner -> collectLines(inner, lines));
+            }
+        }
+    }
+
     /** Notes each arithmetic instruction with the line and the calls that its own block states. */
     private void walk(Region region) {
         String line = "";
         String callers = "";
         for (Instruction instruction : region.instructions) {
-            int number = instruction.op == Op.ExtInst ? instruction.literals[0] : -1;
+            int number = instruction.debugNumber();
             if (number == ShaderDebugInfo.DebugLine) {
                 line = " at " + instruction.operands[2].constant();
             } else if (number == ShaderDebugInfo.DebugScope) {
