@@ -60,8 +60,7 @@ public final class ModuleWriter {
         this.diagnostics = job.diagnostics;
         this.rules = new ModuleRules(settings);
         this.module = module;
-        List<SourceFile> files =
-                settings.debugInfo == DebugInfo.LINES ? SourceLines.filesRead(job) : List.of();
+        List<SourceFile> files = settings.debugInfo == DebugInfo.LINES ? SourceLines.filesRead(job) : List.of();
         // A listing with lines numbers its files first.
         this.ids = new Ids(module, files.size());
         this.encoder = new Encoder(module, ids, job.diagnostics);
