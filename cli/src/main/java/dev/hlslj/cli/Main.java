@@ -1,6 +1,8 @@
 package dev.hlslj.cli;
 
 import dev.hlslj.pipeline.LargeStackThread;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,7 +32,7 @@ public final class Main implements Runnable {
         List<String> common = new ArrayList<>(words);
         common.remove(WORKER);
         try {
-            new Worker(common, console).serve(System.in);
+            new Worker(common, console).serve(new FileInputStream(FileDescriptor.in));
             System.exit(ExitStatus.OK);
         } catch (RuntimeException | Error e) {
             System.exit(Commands.explain(e, List.of(), console));

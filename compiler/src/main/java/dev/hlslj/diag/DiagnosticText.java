@@ -52,6 +52,13 @@ public final class DiagnosticText {
 
     /** Spells out each character that would steer a terminal or reorder a line, as {@code <U+001B>}. */
     public static String printable(String words) {
+        int plain = 0;
+        while (plain < words.length() && words.charAt(plain) >= ' ' && words.charAt(plain) <= '~') {
+            plain++;
+        }
+        if (plain == words.length()) {
+            return words;
+        }
         StringBuilder safe = new StringBuilder(words.length());
         for (int i = 0; i < words.length(); i = words.offsetByCodePoints(i, 1)) {
             appendPrintable(safe, words.codePointAt(i));

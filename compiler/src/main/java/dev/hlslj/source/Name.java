@@ -1,5 +1,7 @@
 package dev.hlslj.source;
 
+import org.jspecify.annotations.Nullable;
+
 /** An identifier. One job has one of these for each spelling, so names are compared with {@code ==}. */
 public final class Name {
     public final String text;
@@ -10,6 +12,17 @@ public final class Name {
     Name(String text, int id) {
         this.text = text;
         this.id = id;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    /** An object's first identity hash is a call into the JVM. */
+    @Override
+    public int hashCode() {
+        return id;
     }
 
     @Override
