@@ -1,7 +1,7 @@
 package dev.hlslj.arithmetic;
 
 /**
- * The scalar types of HLSL.
+ * The scalar types of HLSL, from the lowest rank to the highest.
  *
  * <p>A constant of any of them is one {@code long}: 0 or 1 for a bool, an integer extended by its own signedness, or
  * the bits of the {@code double} that equals the floating-point value.
@@ -82,6 +82,16 @@ public enum Scalar {
             case LITERAL_FLOAT, MIN10FLOAT, MIN16FLOAT, HALF -> FLOAT;
             default -> this;
         };
+    }
+
+    /** This type, or for a literal the one that it has where nothing asks for another. */
+    public Scalar concrete() {
+        return isLiteral() ? stored() : this;
+    }
+
+    /** Whichever of two types has the higher rank. */
+    public Scalar higher(Scalar other) {
+        return compareTo(other) >= 0 ? this : other;
     }
 
     /** The constant of this type that an integer converts to. */

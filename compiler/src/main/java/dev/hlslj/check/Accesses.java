@@ -42,7 +42,7 @@ final class Accesses {
         }
         if (base.type() instanceof StructType struct) {
             Symbol symbol = findMember(struct, path, scope);
-            if (symbol instanceof Symbol.Member field && Structs.distanceToBase(struct, field.owner()) >= 0) {
+            if (symbol instanceof Symbol.Member field && struct.isA(field.owner())) {
                 return field(span, base, field);
             }
             if (symbol != null) {
@@ -157,9 +157,7 @@ final class Accesses {
 
     private static boolean hasElements(ObjectKind kind) {
         return kind.family == ObjectKind.Family.PATCH
-                || (kind.family == ObjectKind.Family.STRUCTURED
-                        && kind != ObjectKind.APPEND_STRUCTURED_BUFFER
-                        && kind != ObjectKind.CONSUME_STRUCTURED_BUFFER);
+                || (kind.family == ObjectKind.Family.STRUCTURED && !kind.isQueue());
     }
 
     private Expr element(long span, Expr base, Expr subscript, int length) {

@@ -1,7 +1,5 @@
 package dev.hlslj.check;
 
-import dev.hlslj.tree.Variable;
-import org.jspecify.annotations.Nullable;
 
 /** What is known while one function's body is checked. */
 final class Body {
@@ -28,11 +26,5 @@ final class Body {
     void leaveLoop() {
         loops--;
         assignments.leaveLoop();
-    }
-
-    /** A method's object. */
-    @Nullable
-    Variable self() {
-        return callable.function.hasThis ? callable.function.parameters.get(0) : null;
     }
 }

@@ -77,10 +77,10 @@ final class Calls {
     /** A call of the user's functions, with which a built-in one of the same name competes. */
     private Expr overloaded(
             long span, Path path, OverloadSet set, @Nullable String builtIn, List<Expr> arguments, Scope scope) {
-        if (anyInvalid(arguments)) {
+        if (Reporter.anyInvalid(arguments)) {
             return Reporter.invalid(span);
         }
-        Variable self = scope.body == null ? null : scope.body.self();
+        Variable self = scope.self();
         OverloadResolution resolution = new OverloadResolution(checker, span, set, path.arguments(), arguments, scope)
                 .choose(self == null ? null : Trees.reference(self));
         if (builtIn != null && prefersBuiltIn(builtIn, path, resolution, arguments)) {
@@ -131,7 +131,7 @@ final class Calls {
             Expr object,
             List<Expr> arguments,
             Scope scope) {
-        Callable callee = anyInvalid(arguments)
+        Callable callee = Reporter.anyInvalid(arguments)
                 ? null
                 : new OverloadResolution(checker, span, set, templateArguments, arguments, scope)
                         .choose(object)
@@ -145,7 +145,7 @@ final class Calls {
         if (callee.owner == null) {
             return Nodes.after(object, call(span, callee, null, arguments, scope));
         }
-        return Structs.distanceToBase((StructType) object.type(), callee.owner) < 0
+        return !object.type().isA(callee.owner)
                 ? checker.reporter.error(Problem.UNKNOWN_MEMBER, span, object.type(), name)
                 : call(span, callee, object, arguments, scope);
     }
@@ -180,15 +180,6 @@ final class Calls {
         return set == null ? null : overloaded(span, path, set, null, operands, scope);
     }
 
-    static boolean anyInvalid(List<Expr> arguments) {
-        for (int i = 0; i < arguments.size(); i++) {
-            if (Reporter.isInvalid(arguments.get(i))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private Expr call(long span, Callable callee, @Nullable Expr object, List<Expr> given, Scope scope) {
         List<Expr> arguments = new ArrayList<>(callee.function.parameters.size());
         List<Expr> before = new ArrayList<>(0);
@@ -198,15 +189,15 @@ final class Calls {
         for (int i = 0; i < callee.parameterCount(); i++) {
             Variable parameter = callee.parameter(i);
             if (i >= given.size()) {
-                arguments.add(checker.functions.defaultArgument(callee, i));
+                arguments.add(checker.defaultArguments.value(callee, i));
             } else if (parameter.isOut()) {
                 arguments.add(output(given.get(i), parameter.type, before, scope));
             } else {
                 arguments.add(checker.conversions.implicit(given.get(i), parameter.type));
             }
         }
-        checker.functions.use(callee, span, scope);
-        if (anyInvalid(arguments)) {
+        checker.bodies.use(callee, span, scope);
+        if (Reporter.anyInvalid(arguments)) {
             return Reporter.invalid(span);
         }
         Expr call = new Expr.Call(span, callee.function, arguments);
@@ -229,7 +220,7 @@ final class Calls {
     }
 
     private Expr output(Expr argument, Type parameter, List<Expr> before, Scope scope) {
-        Expr place = argument.type() instanceof StructType ? Structs.upcast(argument, parameter) : argument;
+        Expr place = Structs.upcast(argument, parameter);
         Expr changed = Places.changedBy(place);
         if (changed != null) {
             before.add(place);

@@ -31,12 +31,12 @@ final class Casts {
         if (from instanceof NumericType source && to instanceof NumericType target) {
             return ConversionRank.shapeConverts(source, target);
         }
-        boolean splat = Nodes.numeric(from) != null && from.componentCount() == 1;
+        boolean splat = from.asNumeric() != null && from.componentCount() == 1;
         return isData(from) && isData(to) && (splat || from.componentCount() >= to.componentCount());
     }
 
     private static boolean isData(Type type) {
-        return Nodes.numeric(type) != null || ConversionRank.isAggregate(type);
+        return type.asNumeric() != null || ConversionRank.isAggregate(type);
     }
 
     Expr cast(long span, Expr operand, Type to) {
@@ -57,20 +57,20 @@ final class Casts {
         if (isPointer(from) && to instanceof NumericType target) {
             return Nodes.convert(new Expr.Convert(span, ADDRESS, value), target);
         }
-        if (from instanceof StructType derived && Structs.distanceToBase(derived, to) >= 0) {
+        if (from instanceof StructType && from.isA(to)) {
             return Structs.upcast(value, to);
         }
         if (!isPossible(from, to)) {
             return impossible(span, value, to);
         }
-        NumericType target = Nodes.numeric(to);
-        if (target != null && Nodes.numeric(from) != null) {
+        NumericType target = to.asNumeric();
+        if (target != null && from.asNumeric() != null) {
             return Nodes.written(span, Nodes.retype(Nodes.convert(value, target), to));
         }
         if (!checker.types.canSpellOut(from, span) || !checker.types.canSpellOut(to, span)) {
             return Reporter.invalid(span);
         }
-        if (from.componentCount() == 1 && Nodes.numeric(from) != null) {
+        if (from.componentCount() == 1 && from.asNumeric() != null) {
             return splat(span, value, to);
         }
         return Flattening.cast(checker, span, value, to);
@@ -126,7 +126,7 @@ final class Casts {
         if (isPointer(type)) {
             return new Expr.Convert(span, type, Nodes.convert(scalar, ADDRESS));
         }
-        NumericType numeric = Nodes.numeric(type);
+        NumericType numeric = type.asNumeric();
         if (numeric == null) {
             // No number stands for a resource: `(Material)0` leaves its textures unset.
             return Trees.temporary(span, "unset", type);

@@ -43,7 +43,10 @@ public final class Checker {
     final Declarations declarations = new Declarations(this);
     final Variables variables = new Variables(this);
     final Functions functions = new Functions(this);
+    final DefaultArguments defaultArguments = new DefaultArguments(this);
+    final Bodies bodies = new Bodies(this);
     final Templates templates = new Templates(this);
+    final Instances instances = new Instances(this);
     final FunctionTemplates functionTemplates = new FunctionTemplates(this);
     final Statements statements = new Statements(this);
     final Expressions expressions = new Expressions(this);
@@ -70,7 +73,7 @@ public final class Checker {
     public static Program check(Job job, Unit unit) {
         Checker checker = new Checker(job, unit.names());
         checker.declarations.declareAll(unit.declarations(), checker.globalScope, null);
-        checker.functions.checkUsedInstances();
+        checker.bodies.checkUsedInstances();
         checker.callGraph.check();
         checker.items.addAll(0, checker.earlyItems);
         return new Program(checker.globals, checker.items);

@@ -62,7 +62,7 @@ final class ConversionRank {
         if (from instanceof ObjectType object) {
             return ofObject(object, to);
         }
-        int distance = from instanceof StructType derived ? Structs.distanceToBase(derived, to) : -1;
+        int distance = from.distanceToBase(to);
         if (distance >= 0) {
             return distance * PROMOTION;
         }
@@ -108,10 +108,8 @@ final class ConversionRank {
 
     /** The cost of an {@code out} or {@code inout} argument, which is converted on the way back too. */
     long ofOutput(Type argument, Type parameter, boolean alsoInput) {
-        if (Nodes.numeric(argument) == null || Nodes.numeric(parameter) == null) {
-            boolean isBase = argument instanceof StructType derived && Structs.distanceToBase(derived, parameter) >= 0;
-            boolean same = argument == parameter || parameter == SimpleType.ERROR;
-            return same || isBase ? of(argument, parameter) : IMPOSSIBLE;
+        if (argument.asNumeric() == null || parameter.asNumeric() == null) {
+            return argument.isA(parameter) || parameter == SimpleType.ERROR ? of(argument, parameter) : IMPOSSIBLE;
         }
         long back = of(parameter, argument);
         return alsoInput ? plus(back, of(argument, parameter)) : back;

@@ -42,7 +42,7 @@ final class Conversions {
     void warnOfTruncation(Expr value, NumericType to) {
         if (value.type().componentCount() > to.componentCount()) {
             NumericType kept = to.with(Trees.numeric(value.type()).scalar);
-            checker.reporter.report(Problem.IMPLICIT_TRUNCATION, value.span(), describe(value), shown(kept));
+            checker.reporter.report(Problem.IMPLICIT_TRUNCATION, value.span(), describe(value), kept.concrete());
         }
     }
 
@@ -61,7 +61,7 @@ final class Conversions {
         if (value.type() == NumericType.BOOL || Reporter.isInvalid(value)) {
             return value;
         }
-        NumericType type = Nodes.numeric(value.type());
+        NumericType type = value.type().asNumeric();
         if (type != null && type.componentCount() == 1) {
             return Nodes.convert(value, NumericType.BOOL);
         }
@@ -75,7 +75,7 @@ final class Conversions {
     /** A value as one integer, of its own type if it has an integer type and otherwise of {@code fallback}. */
     Expr integer(Expr value, NumericType fallback) {
         Expr settled = Nodes.settle(value);
-        NumericType type = Nodes.numeric(settled.type());
+        NumericType type = settled.type().asNumeric();
         if (type == null || !type.scalar.isInteger()) {
             return implicit(settled, fallback);
         }
@@ -91,14 +91,9 @@ final class Conversions {
 
     /** A value's type as messages give it: users know nothing of literal types. */
     static String describe(Expr value) {
-        return HeapElements.isUntyped(value)
-                ? "descriptor heap element"
-                : shown(value.type()).toString();
-    }
-
-    private static Type shown(Type type) {
-        return type instanceof NumericType numeric && numeric.scalar.isLiteral()
-                ? numeric.with(numeric.scalar.stored())
-                : type;
+        if (HeapElements.isUntyped(value)) {
+            return "descriptor heap element";
+        }
+        return (value.type() instanceof NumericType numeric ? numeric.concrete() : value.type()).toString();
     }
 }

@@ -99,9 +99,8 @@ final class Deduction {
 
     private void match(TemplateArgument pattern, Type actual) {
         if (parameterIndex(pattern, parameters) >= 0) {
-            boolean literal = actual instanceof NumericType numeric && numeric.scalar.isLiteral();
-            Type type = literal ? ((NumericType) actual).with(((NumericType) actual).scalar.stored()) : actual;
-            imply(pattern, new Symbol.TypeName(pattern.span(), type), literal);
+            Type type = actual instanceof NumericType numeric ? numeric.concrete() : actual;
+            imply(pattern, new Symbol.TypeName(pattern.span(), type), type != actual);
         } else if (pattern instanceof TypeSyntax.Qualified qualified) {
             match(qualified.specifiers().type(), actual);
         } else if (pattern instanceof TypeSyntax.Array array) {
@@ -157,7 +156,7 @@ final class Deduction {
             match(pattern.arguments(), info.arguments);
             return;
         }
-        StructType base = Structs.base(struct);
+        StructType base = struct.base();
         if (base != null) {
             matchInstance(pattern, base);
         }
@@ -270,7 +269,7 @@ final class Deduction {
 
     private Symbol inType(Symbol.Constant constant, TypeSyntax syntax, Scope scope) {
         Type type = checker.types.resolve(syntax, scope);
-        NumericType numeric = Nodes.numeric(type);
+        NumericType numeric = type.asNumeric();
         if (numeric != null && numeric.isScalar()) {
             return new Symbol.Constant(constant.span(), Nodes.retype(Nodes.convert(constant.value(), numeric), type));
         }

@@ -35,7 +35,7 @@ final class Enums {
         Path path = syntax.name();
         EnumType type = path == null ? null : declaredBefore(path.name(), scope);
         if (type == null) {
-            String name = path == null ? "enum" : scope.prefix + path.name().text;
+            String name = path == null ? "enum" : scope.qualify(path.name());
             type = new EnumType(name, underlying(syntax.underlying(), scope), syntax.scoped());
             if (path != null) {
                 checker.lookup.declare(path.name(), Scope.Space.TYPE, new Symbol.TypeName(path.span(), type), scope);

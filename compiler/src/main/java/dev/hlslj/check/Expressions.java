@@ -94,7 +94,7 @@ final class Expressions {
             return Reporter.isInvalid(right) ? right : new Expr.Comma(span, left, right);
         }
         if (syntax instanceof ExprSyntax.This) {
-            Variable self = scope.body == null ? null : scope.body.self();
+            Variable self = scope.self();
             return self == null
                     ? checker.reporter.error(Problem.NEEDS_OBJECT, span, "this")
                     : new Expr.Reference(span, self);
@@ -133,7 +133,7 @@ final class Expressions {
     /** An integer that must be known at compile time, as {@code what} is. Null after an error. */
     Expr.@Nullable Constant constantInteger(ExprSyntax syntax, String what, Scope scope) {
         Expr value = check(syntax, scope);
-        NumericType type = Nodes.numeric(value.type());
+        NumericType type = value.type().asNumeric();
         if (value instanceof Expr.Constant constant && type != null && type.componentCount() == 1) {
             double real = type.scalar.toDouble(constant.components()[0]);
             if (!type.scalar.isFloat()) {
@@ -203,7 +203,7 @@ final class Expressions {
             report.label("to call it, add its arguments in parentheses");
             return Reporter.invalid(span);
         }
-        Symbol symbol = checker.templates.apply(found, path, scope);
+        Symbol symbol = checker.instances.apply(found, path, scope);
         if (symbol instanceof Symbol.Value named) {
             return variable(span, named.variable(), scope);
         }
@@ -236,10 +236,8 @@ final class Expressions {
 
     /** The object of the enclosing method, if it has the members of {@code owner}. */
     static @Nullable Expr implicitObject(StructType owner, Scope scope) {
-        Variable self = scope.body == null ? null : scope.body.self();
-        return self != null && Structs.distanceToBase((StructType) self.type, owner) >= 0
-                ? Trees.reference(self)
-                : null;
+        Variable self = scope.self();
+        return self != null && self.type.isA(owner) ? Trees.reference(self) : null;
     }
 
     private Expr sizeOf(ExprSyntax.SizeOf syntax, Scope scope) {

@@ -79,7 +79,7 @@ final class Flattening {
             }
             return Nodes.construct(span, type, elements);
         }
-        NumericType numeric = Nodes.numeric(type);
+        NumericType numeric = type.asNumeric();
         return numeric == null ? takeObject(type) : Nodes.retype(takeNumbers(numeric), type);
     }
 
@@ -122,7 +122,7 @@ final class Flattening {
         int missing = type.componentCount();
         while (missing > 0) {
             Expr next = nextLeaf();
-            NumericType have = next == null ? null : Nodes.numeric(next.type());
+            NumericType have = next == null ? null : next.type().asNumeric();
             if (next == null) {
                 pieces.add(Nodes.zero(span, type.component()));
                 missing--;

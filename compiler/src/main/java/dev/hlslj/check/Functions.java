@@ -1,43 +1,28 @@
 package dev.hlslj.check;
 
-import dev.hlslj.diag.Cancellation;
-import dev.hlslj.diag.Limits;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Declarator;
-import dev.hlslj.syntax.ExprSyntax;
 import dev.hlslj.syntax.Path;
-import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
-import dev.hlslj.tree.Stmt;
 import dev.hlslj.tree.Storage;
-import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.Attribute;
 import dev.hlslj.types.Modifier;
 import dev.hlslj.types.Qualifiers;
-import dev.hlslj.types.SimpleType;
 import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Declares functions and methods, and decides when each body is checked.
- *
- * <p>A method's body waits for the end of its struct, so that it sees every member. A body inside a template waits for
- * the end of the file, and is only checked if something calls it.
- */
+/** Declares functions and methods, and joins each definition to its prototype. */
 final class Functions {
     /** The name of a method's object. */
     static final String THIS = "@this";
 
     private final Checker checker;
-    private final List<Callable> postponed = new ArrayList<>();
-    private int openStructs;
-    private final List<Callable> usedInstances = new ArrayList<>();
 
     Functions(Checker checker) {
         this.checker = checker;
@@ -72,11 +57,11 @@ final class Functions {
         } else if (!agrees(callable, declared)) {
             return;
         }
-        checkDefaultArguments(callable, syntax);
+        checker.defaultArguments.declare(callable, syntax);
         if (syntax.body() != null) {
             define(callable, declared, syntax, around);
             if (!around.inTemplate) {
-                checkWhenPossible(callable);
+                checker.bodies.checkWhenPossible(callable);
             }
         }
     }
@@ -156,7 +141,7 @@ final class Functions {
             parameters.add(parameter(syntax.parameters().get(i), scope));
         }
         Qualifiers qualifiers = checker.attributes.qualifiers(syntax.result(), syntax.suffixes(), returnType, scope);
-        String name = scope.prefix.isEmpty() ? path.name().text : scope.prefix + path.name().text;
+        String name = scope.qualify(path.name());
         Function function = new Function(name, returnType, parameters, qualifiers, path.span());
         function.hasThis = owner != null;
         return new Callable(function, owner, syntax, scope);
@@ -202,143 +187,5 @@ final class Functions {
         function.parameters = parameters;
         function.qualifiers = qualifiers;
         function.span = declared.function.span;
-    }
-
-    private void checkDefaultArguments(Callable callable, DeclSyntax.Function syntax) {
-        boolean seen = false;
-        for (int i = 0; i < syntax.parameters().size(); i++) {
-            DeclSyntax.Parameter parameter = syntax.parameters().get(i);
-            if (parameter.declarator().initializer() != null) {
-                seen = true;
-            } else if (seen) {
-                checker.reporter.report(Problem.MISSING_DEFAULT_ARGUMENT, parameter.span(), callable.parameter(i));
-            }
-        }
-        if (!seen) {
-            return;
-        }
-        callable.declaration = syntax;
-        for (int i = 0;
-                i < callable.parameterCount() && openStructs == 0 && !callable.declarationScope.inTemplate;
-                i++) {
-            if (Reporter.isInvalid(defaultArgument(callable, i))) {
-                callable.hasInvalidDefault |= callable.defaultArgument(i) != null;
-            }
-        }
-    }
-
-    /** Checked anew for each call, since the value may need temporaries, which belong to the caller. */
-    Expr defaultArgument(Callable callable, int index) {
-        ExprSyntax syntax = callable.defaultArgument(index);
-        Variable parameter = callable.parameter(index);
-        if (syntax == null || callable.hasInvalidDefault) {
-            return Reporter.invalid(parameter.span);
-        }
-        if (callable.isCheckingDefault) {
-            return checker.reporter.error(Problem.RECURSION, syntax.span(), callable.function, "");
-        }
-        callable.isCheckingDefault = true;
-        Expr value = checker.initializers.check(syntax, parameter.type, callable.declarationScope);
-        callable.isCheckingDefault = false;
-        if (!parameter.isOut() || Reporter.isInvalid(value)) {
-            return value;
-        }
-        return Trees.temporary(value.span(), parameter.name, parameter.type);
-    }
-
-    /** Notes a call. */
-    void use(Callable callee, long span, Scope scope) {
-        checker.callGraph.called(callee, span, scope);
-        if (callee.declarationScope.inTemplate && callee.use == null) {
-            String name = callee.arguments == null ? callee.toString() : callee.function.name + callee.arguments;
-            callee.use = checker.templates.instantiation(name, span);
-            usedInstances.add(callee);
-        }
-    }
-
-    void postponeBodies() {
-        openStructs++;
-    }
-
-    void checkPostponedBodies() {
-        if (--openStructs > 0 || postponed.isEmpty()) {
-            return;
-        }
-        List<Callable> ready = new ArrayList<>(postponed);
-        postponed.clear();
-        for (Callable method : ready) {
-            checkBody(method);
-        }
-    }
-
-    private void checkWhenPossible(Callable callable) {
-        if (openStructs > 0) {
-            postponed.add(callable);
-        } else {
-            checkBody(callable);
-        }
-    }
-
-    /** Checks the bodies that calls have asked of templates, which may ask for more. */
-    void checkUsedInstances() {
-        long checkedBefore = checker.expressions.checked;
-        for (int i = 0; i < usedInstances.size(); i++) {
-            Callable instance = usedInstances.get(i);
-            if (checker.expressions.checked - checkedBefore > Limits.TOKENS) {
-                throw checker.job.diagnostics.fatal(
-                        Problem.TOO_MANY_INSTANTIATIONS,
-                        instance.function.span,
-                        instance.function,
-                        Limits.TOKENS,
-                        "expressions in instances");
-            }
-            checker.reporter.instantiation = instance.use;
-            checker.functionTemplates.defineInstance(instance);
-            if (instance.function.body == null) {
-                checkBody(instance);
-            }
-        }
-        checker.reporter.instantiation = null;
-    }
-
-    private void checkBody(Callable callable) {
-        DeclSyntax.Function syntax = callable.definition;
-        if (syntax == null || syntax.body() == null) {
-            return;
-        }
-        Cancellation.poll();
-        Function function = callable.function;
-        int errors = checker.job.diagnostics.errorCount();
-        Body body = new Body(callable);
-        Scope scope = callable.definitionScope.function(body);
-        if (function.returnType != SimpleType.VOID && !function.returnType.holdsObject()) {
-            checker.types.complete(function.returnType, "a result", function.span);
-        }
-        for (int i = 0; i < callable.parameterCount(); i++) {
-            declareParameter(callable.parameter(i), syntax.parameters().get(i), scope, body);
-        }
-        Stmt.Block block = checker.statements.block(syntax.body(), scope.block(), body);
-        function.body = block;
-        checker.items.add(function);
-        checker.callGraph.defined(callable);
-        if (checker.job.diagnostics.errorCount() == errors && !body.hasInvalid) {
-            body.assignments.warn(checker.reporter);
-            if (function.returnType != SimpleType.VOID && Completion.reachesEnd(block)) {
-                checker.reporter.report(Problem.MISSING_RETURN, function.span, function);
-            }
-        }
-    }
-
-    private void declareParameter(Variable parameter, DeclSyntax.Parameter syntax, Scope scope, Body body) {
-        if (parameter.type instanceof StructType) {
-            checker.types.complete(parameter.type, "a parameter", parameter.span);
-        }
-        Path path = syntax.declarator().name();
-        if (path != null) {
-            checker.lookup.declare(path.name(), Scope.Space.VALUE, new Symbol.Value(parameter, false), scope);
-            if (!parameter.isIn()) {
-                body.assignments.declaredWithoutValue(parameter);
-            }
-        }
     }
 }

@@ -30,7 +30,7 @@ final class IntrinsicCalls {
         List<TemplateArgument> given = templateArguments(name, path);
         Type type = given.isEmpty() ? null : checker.types.argument(given.get(0), scope);
         int number = given.size() < 2 ? 0 : checker.types.count(given.get(1), "an alignment", 1, 1 << 16, scope);
-        if (type == SimpleType.ERROR || number < 0 || Calls.anyInvalid(arguments)) {
+        if (type == SimpleType.ERROR || number < 0 || Reporter.anyInvalid(arguments)) {
             return Reporter.invalid(span);
         }
         typeHeapElements(name, arguments);
@@ -41,7 +41,7 @@ final class IntrinsicCalls {
         String name = path.name().text;
         List<TemplateArgument> given = templateArguments(name, path);
         Type type = given.isEmpty() ? null : checker.types.argument(given.get(0), scope);
-        if (type == SimpleType.ERROR || Calls.anyInvalid(arguments)) {
+        if (type == SimpleType.ERROR || Reporter.anyInvalid(arguments)) {
             return Reporter.invalid(span);
         }
         arguments.add(0, object);
@@ -50,7 +50,7 @@ final class IntrinsicCalls {
     }
 
     Expr texel(long span, Intrinsic form, List<Expr> arguments, Scope scope) {
-        return Calls.anyInvalid(arguments)
+        return Reporter.anyInvalid(arguments)
                 ? Reporter.invalid(span)
                 : call(span, checker.library.subscript(form, typesOf(arguments)), new ArrayList<>(arguments), scope);
     }
@@ -112,7 +112,7 @@ final class IntrinsicCalls {
             arguments.set(i, argument);
             constant &= argument instanceof Expr.Constant;
         }
-        if (Calls.anyInvalid(arguments)) {
+        if (Reporter.anyInvalid(arguments)) {
             return Reporter.invalid(span);
         }
         if (signature.intrinsic == Intrinsic.POINTER_GET) {

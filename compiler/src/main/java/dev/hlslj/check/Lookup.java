@@ -48,7 +48,7 @@ final class Lookup {
         if (symbol == null) {
             return null;
         }
-        symbol = checker.templates.apply(symbol, path, scope);
+        symbol = checker.instances.apply(symbol, path, scope);
         return symbol instanceof Symbol.TypeName name && name.type() == SimpleType.ERROR ? Symbol.INVALID : symbol;
     }
 

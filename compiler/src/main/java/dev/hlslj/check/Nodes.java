@@ -5,27 +5,18 @@ import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.arithmetic.UnaryOperator;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
+import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
-import dev.hlslj.types.EnumType;
 import dev.hlslj.types.Field;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Makes nodes whose operands are known to fit, and folds them where those are constants. */
 final class Nodes {
     private Nodes() {}
-
-    /** A numeric type itself, or an enum's underlying type. */
-    static @Nullable NumericType numeric(Type type) {
-        if (type instanceof NumericType numeric) {
-            return numeric;
-        }
-        return type instanceof EnumType enumeration ? enumeration.underlying : null;
-    }
 
     static Expr.Constant zero(long span, Type type) {
         return new Expr.Constant(span, type, new long[type.componentCount()]);
@@ -99,9 +90,7 @@ final class Nodes {
 
     private static Scalar narrowestInteger(Expr literal) {
         if (literal instanceof Expr.Conditional choice) {
-            Scalar whenTrue = narrowestInteger(choice.whenTrue());
-            Scalar whenFalse = narrowestInteger(choice.whenFalse());
-            return whenTrue.compareTo(whenFalse) > 0 ? whenTrue : whenFalse;
+            return narrowestInteger(choice.whenTrue()).higher(narrowestInteger(choice.whenFalse()));
         }
         long value = ((Expr.Constant) literal).components()[0];
         return value == (int) value ? Scalar.INT : value >>> 32 == 0 ? Scalar.UINT : Scalar.INT64;
@@ -205,6 +194,11 @@ final class Nodes {
     private static long component(Expr.Constant constant, int index) {
         long[] components = constant.components();
         return components[components.length == 1 ? 0 : index];
+    }
+
+    /** The assignment that gives a variable its first value. */
+    static Expr initialization(Variable variable, Expr value) {
+        return Trees.assign(variable.span, new Expr.Reference(variable.span, variable), value);
     }
 
     /** Evaluates {@code first} for its effects, if it can have any, and then {@code value}. */

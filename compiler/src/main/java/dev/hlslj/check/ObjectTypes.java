@@ -49,7 +49,7 @@ final class ObjectTypes {
     }
 
     private boolean takes(TypeSyntax.Resource syntax, int least, int most) {
-        return checker.templates.takes(syntax.kind().spelling, syntax.arguments(), least, most, syntax.span());
+        return checker.types.takes(syntax.kind().spelling, syntax.arguments(), least, most, syntax.span());
     }
 
     private Type rayQuery(TypeSyntax.Resource syntax, Scope scope) {
@@ -101,7 +101,7 @@ final class ObjectTypes {
 
     private @Nullable String unmetDemand(ObjectKind kind, Type element) {
         if (kind.isImage()) {
-            NumericType numeric = Nodes.numeric(element);
+            NumericType numeric = element.asNumeric();
             boolean fits = numeric != null
                     ? !numeric.isMatrix()
                     : checker.rules.texelsMayBeStructs && element instanceof StructType struct && isTexel(struct);

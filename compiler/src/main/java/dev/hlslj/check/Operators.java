@@ -61,7 +61,7 @@ final class Operators {
             return Reporter.invalid(syntax.span());
         }
         boolean comparesEnums = operator.isComparison() && left.type() == right.type();
-        NumericType first = comparesEnums ? Nodes.numeric(left.type()) : arithmeticType(left.type());
+        NumericType first = comparesEnums ? left.type().asNumeric() : arithmeticType(left.type());
         NumericType second = comparesEnums ? first : arithmeticType(right.type());
         if (first == null || second == null) {
             Expr overloaded = checker.calls.operator(syntax.span(), operator.spelling, left, List.of(right), scope);
@@ -195,7 +195,7 @@ final class Operators {
             return Reporter.invalid(span);
         }
         boolean shortCircuits = checker.rules.shortCircuits;
-        NumericType test = Nodes.numeric(condition.type());
+        NumericType test = condition.type().asNumeric();
         boolean perComponent = test != null && test.componentCount() > 1;
         if (perComponent && shortCircuits) {
             return checker.reporter.error(
@@ -262,7 +262,7 @@ final class Operators {
 
     /** The numeric type as which a value takes part in arithmetic. An {@code enum class} has none. */
     private static @Nullable NumericType arithmeticType(Type type) {
-        return type instanceof EnumType enumeration && enumeration.scoped ? null : Nodes.numeric(type);
+        return type instanceof EnumType enumeration && enumeration.scoped ? null : type.asNumeric();
     }
 
     private static boolean takesIntegers(BinaryOperator operator) {
@@ -273,10 +273,10 @@ final class Operators {
         return scalar == Scalar.BOOL ? Scalar.INT : scalar;
     }
 
-    /** Scalars are declared in order of rank. A literal yields to a type of its family, and is 32 bits beside others. */
+    /** A literal yields to a type of its family, and is 32 bits beside others. */
     private static Scalar commonScalar(Scalar left, Scalar right) {
-        Scalar higher = left.compareTo(right) > 0 ? left : right;
-        return higher.isLiteral() && !(left.isLiteral() && right.isLiteral()) ? higher.stored() : higher;
+        Scalar higher = left.higher(right);
+        return left.isLiteral() && right.isLiteral() ? higher : higher.concrete();
     }
 
     /** The shape that both operands take, in the scalar type of either; null if there is none. */

@@ -39,6 +39,15 @@ final class Reporter {
         return value.type() == SimpleType.ERROR;
     }
 
+    static boolean anyInvalid(List<Expr> arguments) {
+        for (int i = 0; i < arguments.size(); i++) {
+            if (Reporter.isInvalid(arguments.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     Report report(Problem problem, long span, Object... arguments) {
         return withInstantiations(sink.report(problem, span, arguments));
     }

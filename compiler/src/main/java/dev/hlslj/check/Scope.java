@@ -4,6 +4,7 @@ import dev.hlslj.diag.Suggestion;
 import dev.hlslj.source.Name;
 import dev.hlslj.source.Names;
 import dev.hlslj.tree.Storage;
+import dev.hlslj.tree.Variable;
 import dev.hlslj.types.StructType;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,6 +87,17 @@ final class Scope {
      */
     Scope within(Scope home) {
         return parent == home && inTemplate && struct == null && body == null ? this : home;
+    }
+
+    /** The full name of what is declared here. */
+    String qualify(Name name) {
+        return prefix.isEmpty() ? name.text : prefix + name.text;
+    }
+
+    /** The object of the method whose body this scope is in. */
+    @Nullable
+    Variable self() {
+        return body != null && body.callable.function.hasThis ? body.callable.function.parameters.get(0) : null;
     }
 
     void addImport(Scope other) {

@@ -20,7 +20,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Structs, classes and interfaces, with their fields and bases. */
 final class Structs {
@@ -58,7 +57,7 @@ final class Structs {
     boolean isComplete(StructType struct, long use) {
         StructInfo info = info(struct);
         if (info.state == StructInfo.State.DECLARED && info.template != null && info.arguments != null) {
-            checker.templates.instance(info.template, info.arguments, use);
+            checker.instances.instance(info.template, info.arguments, use);
         }
         return info.state == StructInfo.State.COMPLETE;
     }
@@ -75,9 +74,9 @@ final class Structs {
         if (syntax.members() == null) {
             return info.type;
         }
-        checker.functions.postponeBodies();
+        checker.bodies.openStruct();
         boolean fits = define(info, syntax, syntax.members());
-        checker.functions.checkPostponedBodies();
+        checker.bodies.closeStruct();
         if (!fits && path != null) {
             home.put(path.name(), Scope.Space.TYPE, Symbol.INVALID);
         }
@@ -91,7 +90,7 @@ final class Structs {
                 && (!defines || info(struct).state == StructInfo.State.DECLARED)) {
             return info(struct);
         }
-        StructType struct = new StructType(name.text, home.prefix + name.text, path.span());
+        StructType struct = new StructType(name.text, home.qualify(name), path.span());
         checker.lookup.declare(name, Scope.Space.TYPE, new Symbol.TypeName(path.span(), struct), home);
         return register(struct, home);
     }
@@ -191,7 +190,7 @@ final class Structs {
 
     private int bitWidth(Field field, ExprSyntax width, Scope scope) {
         checker.declarations.requireHlsl2021("bit fields", width.span());
-        NumericType type = Nodes.numeric(field.type);
+        NumericType type = field.type.asNumeric();
         if (type != null && type.isScalar() && type.scalar.isInteger()) {
             int least = field.name.isEmpty() ? 0 : 1;
             return Math.max(checker.types.count(width, "a bit field's width", least, type.scalar.bits, scope), 0);
@@ -202,28 +201,10 @@ final class Structs {
         return 0;
     }
 
-    /** The struct that one derives from. It can have only one. */
-    static @Nullable StructType base(StructType derived) {
-        return derived.fields.isEmpty() || !derived.fields.get(0).isBase
-                ? null
-                : (StructType) derived.fields.get(0).type;
-    }
-
-    /** How many steps of inheritance lead from a struct to a type; -1 if none do. */
-    static int distanceToBase(StructType derived, Type base) {
-        int distance = 0;
-        for (StructType struct = derived; struct != null; struct = base(struct), distance++) {
-            if (struct == base) {
-                return distance;
-            }
-        }
-        return -1;
-    }
-
     /** The part of a struct that is its base, or the struct itself. */
     static Expr upcast(Expr object, Type base) {
         Expr part = object;
-        for (int steps = distanceToBase((StructType) object.type(), base); steps > 0; steps--) {
+        for (int steps = object.type().distanceToBase(base); steps > 0; steps--) {
             part = Nodes.member(object.span(), part, 0);
         }
         return part;

@@ -136,9 +136,20 @@ final class TypeResolver {
         return (int) count;
     }
 
+    /** Whether a built-in template is given as many arguments as it takes. */
+    boolean takes(String name, List<TemplateArgument> arguments, int least, int most, long span) {
+        if (arguments.size() >= least && arguments.size() <= most) {
+            return true;
+        }
+        String count = least == most ? Integer.toString(least) : least + " to " + most;
+        String demand = "takes " + count + " template arguments, not " + arguments.size();
+        checker.reporter.report(Problem.WRONG_TEMPLATE_ARGUMENTS, span, name, demand);
+        return false;
+    }
+
     private Type numeric(long span, List<TemplateArgument> arguments, boolean isMatrix, Scope scope) {
         String name = isMatrix ? "matrix" : "vector";
-        if (!checker.templates.takes(name, arguments, 0, isMatrix ? 3 : 2, span)) {
+        if (!takes(name, arguments, 0, isMatrix ? 3 : 2, span)) {
             return SimpleType.ERROR;
         }
         Type element = arguments.isEmpty() ? NumericType.FLOAT : argument(arguments.get(0), scope);

@@ -1,7 +1,5 @@
 package dev.hlslj.check;
 
-import dev.hlslj.arithmetic.Scalar;
-import dev.hlslj.arithmetic.UnaryOperator;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Declarator;
@@ -12,7 +10,6 @@ import dev.hlslj.syntax.TypeSyntax;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Stmt;
 import dev.hlslj.tree.Storage;
-import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.UniformBlock;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
@@ -49,8 +46,7 @@ final class Variables {
         Type base = baseType(specifiers, scope);
         refuse(specifiers, Modifier.IN, "a global variable");
         refuse(specifiers, Modifier.OUT, "a global variable");
-        List<Variable> variables = new ArrayList<>(1);
-        List<Expr> initializers = new ArrayList<>(0);
+        StaticInitializers statics = new StaticInitializers(checker, syntax.span());
         for (int i = 0; i < syntax.declarators().size(); i++) {
             Declarator declarator = syntax.declarators().get(i);
             Path outer = path(declarator).scope();
@@ -65,30 +61,12 @@ final class Variables {
                 checker.globals.add(variable);
             }
             if (variable.storage == Storage.STATIC) {
-                variables.add(variable);
-                addStaticInitializer(declared, initializers);
+                statics.add(variable, declared.value);
             } else {
                 placeOutsideShader(declared, block);
             }
         }
-        if (!initializers.isEmpty()) {
-            addAtStart(new Stmt.Declaration(syntax.span(), variables, initializers));
-        }
-    }
-
-    /** An earlier initializer may call a function that is defined later, so constants are stored before any call. */
-    private void addAtStart(Stmt.Declaration declaration) {
-        boolean goesFirst = checker.callGraph.initializersCall();
-        for (Expr initializer : declaration.initializers()) {
-            goesFirst &= ((Expr.Assign) initializer).value() instanceof Expr.Constant;
-        }
-        (goesFirst ? checker.earlyItems : checker.items).add(declaration);
-    }
-
-    private static void addStaticInitializer(Declared declared, List<Expr> initializers) {
-        if (declared.value != null) {
-            initializers.add(initialization(declared.variable, declared.value));
-        }
+        statics.finish();
     }
 
     private void placeOutsideShader(Declared declared, @Nullable UniformBlock block) {
@@ -119,7 +97,7 @@ final class Variables {
     }
 
     private void setDefault(Variable constant, @Nullable Expr value) {
-        NumericType type = Nodes.numeric(constant.type);
+        NumericType type = constant.type.asNumeric();
         if (type == null || !type.isScalar()) {
             checker.reporter.report(
                     Problem.INVALID_TYPE_ARGUMENT,
@@ -179,7 +157,7 @@ final class Variables {
             }
             variables.add(declared.variable);
             if (declared.value != null) {
-                initializers.add(initialization(declared.variable, declared.value));
+                initializers.add(Nodes.initialization(declared.variable, declared.value));
             } else {
                 body.assignments.declaredWithoutValue(declared.variable);
             }
@@ -187,46 +165,15 @@ final class Variables {
         return variables.isEmpty() ? null : new Stmt.Declaration(syntax.span(), variables, initializers);
     }
 
-    /** A constant initializer runs before the entry point. Any other runs when control first passes it. */
     private @Nullable Stmt declareStaticLocals(DeclSyntax.Variables syntax, @Nullable Type base, Scope scope) {
-        List<Variable> variables = new ArrayList<>();
-        List<Expr> atStart = new ArrayList<>();
-        List<Stmt> onFirstPass = new ArrayList<>();
+        StaticInitializers statics = new StaticInitializers(checker, syntax.span());
         for (Declarator declarator : syntax.declarators()) {
             Declared declared = declare(syntax.specifiers(), base, declarator, scope);
-            if (declared == null || declared.variable.value != null) {
-                continue;
+            if (declared != null && declared.variable.value == null) {
+                statics.addLocal(declared.variable, declared.value);
             }
-            Variable variable = declared.variable;
-            addStaticLocal(variable, variables);
-            if (declared.value == null || declared.value instanceof Expr.Constant) {
-                addStaticInitializer(declared, atStart);
-                continue;
-            }
-
-            long span = variable.span;
-            Variable done =
-                    new Variable("init.done." + variable, NumericType.BOOL, Storage.STATIC, new Qualifiers(), span);
-            addStaticLocal(done, variables);
-            atStart.add(initialization(done, Nodes.scalar(span, Scalar.BOOL, 0)));
-            Expr steps = Trees.steps(
-                    span,
-                    List.of(
-                            initialization(variable, declared.value),
-                            initialization(done, Nodes.scalar(span, Scalar.BOOL, 1))));
-            Expr isFirst = Nodes.unary(span, UnaryOperator.LOGICAL_NOT, new Expr.Reference(span, done));
-            onFirstPass.add(new Stmt.If(span, Stmt.Hint.NONE, isFirst, new Stmt.Evaluate(steps), null));
         }
-        if (!atStart.isEmpty()) {
-            addAtStart(new Stmt.Declaration(syntax.span(), variables, atStart));
-        }
-        return onFirstPass.isEmpty() ? null : new Stmt.Block(syntax.span(), onFirstPass);
-    }
-
-    private void addStaticLocal(Variable variable, List<Variable> variables) {
-        variable.inFunction = true;
-        variables.add(variable);
-        checker.globals.add(variable);
+        return statics.finish();
     }
 
     /** The {@code int n = f()} of {@code if (int n = f())}. */
@@ -239,11 +186,7 @@ final class Variables {
         }
         return declared == null || declared.value == null
                 ? Reporter.invalid(syntax.span())
-                : initialization(declared.variable, declared.value);
-    }
-
-    private static Expr initialization(Variable variable, Expr value) {
-        return Trees.assign(variable.span, new Expr.Reference(variable.span, variable), value);
+                : Nodes.initialization(declared.variable, declared.value);
     }
 
     /** Null for what is no variable after all: a string, or a declaration that is wrong. A constant has no value. */
@@ -273,7 +216,7 @@ final class Variables {
             value = checker.initializers.check(initializer, type, scope);
             type = unsized ? value.type() : type;
         }
-        String name = scope.prefix.isEmpty() ? path.name().text : scope.prefix + path.name().text;
+        String name = scope.qualify(path.name());
         Variable variable = new Variable(name, type, storage, qualifiers, path.span());
         checker.lookup.declare(path.name(), Scope.Space.VALUE, new Symbol.Value(variable, false), scope);
         if (initializer != null && value == null) {

@@ -9,7 +9,6 @@ import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.SimpleType;
-import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -269,7 +268,7 @@ public final class Library {
 
     private static Resolution printable(Signature printf) {
         for (int i = 1; i < printf.parameters.length; i++) {
-            NumericType value = Match.numeric(printf.parameters[i]);
+            NumericType value = printf.parameters[i].asNumeric();
             if (value == null || value.isMatrix()) {
                 return Refusal.ofArgument(Intrinsic.PRINTF, i, "a scalar or a vector", printf.parameters[i]);
             }
@@ -284,19 +283,10 @@ public final class Library {
         if (pointee == null) {
             return new Refusal(Problem.TEMPLATE_ARGUMENT_IS_NO_DATA, cast.spelling, SimpleType.VOID);
         }
-        if (cast == Intrinsic.STATIC_POINTER_CAST && !startsWith(pointer.element, pointee)) {
+        if (cast == Intrinsic.STATIC_POINTER_CAST && !pointer.element.isA(pointee)) {
             return new Refusal(Problem.UNRELATED_POINTER_CAST, pointer.element, pointee);
         }
         return Signature.of(
                 cast, job.types.object(ObjectKind.BUFFER_POINTER, pointee, alignment, Majority.INHERITED), pointer);
-    }
-
-    /** Whether a type is {@code base}, or derives from it. */
-    private static boolean startsWith(Type type, Type base) {
-        return type == base
-                || (type instanceof StructType struct
-                        && !struct.fields.isEmpty()
-                        && struct.fields.get(0).isBase
-                        && startsWith(struct.fields.get(0).type, base));
     }
 }

@@ -2,7 +2,6 @@ package dev.hlslj.intrinsics;
 
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.dialect.LibraryRules;
-import dev.hlslj.types.EnumType;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
@@ -42,17 +41,16 @@ final class Match {
     }
 
     Resolution against(Pattern result, Pattern[] patterns) {
-
         for (int i = first; i < arguments.length; i++) {
             Pattern pattern = patterns[i - first];
             String wanted = unmet(pattern, arguments[i]);
             if (wanted != null) {
                 return Refusal.ofArgument(intrinsic, i - first, wanted, arguments[i]);
             }
-            NumericType numeric = numeric(arguments[i]);
+            NumericType numeric = arguments[i].asNumeric();
             if (numeric != null && pattern.passing != Signature.Passing.OUT) {
                 if (pattern.word.isLetter() && !placed) {
-                    scalar = wider(scalar, numeric.scalar);
+                    scalar = scalar.higher(numeric.scalar);
                     placed = pattern.passing == Signature.Passing.PLACE;
                 }
                 if (pattern.shape.isCommon()) {
@@ -70,22 +68,10 @@ final class Match {
         return new Signature(intrinsic, parameters, passing, type(result, NumericType.UINT));
     }
 
-    static @Nullable NumericType numeric(Type type) {
-        if (type instanceof EnumType enumeration) {
-            return enumeration.underlying;
-        }
-        return type instanceof NumericType numeric ? numeric : null;
-    }
-
-    /** {@link Scalar} lists its types by rank. */
-    static Scalar wider(Scalar a, Scalar b) {
-        return a.compareTo(b) >= 0 ? a : b;
-    }
-
     /** What an argument must be, if this one is not that. */
     private @Nullable String unmet(Pattern pattern, Type argument) {
         if (pattern.word.isNumeric()) {
-            return unmetByNumber(pattern, numeric(argument));
+            return unmetByNumber(pattern, argument.asNumeric());
         }
         ObjectKind kind = argument instanceof ObjectType object ? object.kind : null;
         boolean met = switch (pattern.word) {
@@ -157,7 +143,7 @@ final class Match {
 
     private Type type(Pattern pattern, Type argument) {
         if (pattern.word.isNumeric()) {
-            NumericType own = Objects.requireNonNull(numeric(argument));
+            NumericType own = Objects.requireNonNull(argument.asNumeric());
             if (pattern.passing == Signature.Passing.PLACE) {
                 return argument;
             }
@@ -201,11 +187,7 @@ final class Match {
     }
 
     private static Type concrete(Type type) {
-        return type instanceof NumericType numeric ? numeric.with(concrete(numeric.scalar)) : type;
-    }
-
-    static Scalar concrete(Scalar scalar) {
-        return scalar.isLiteral() ? scalar.stored() : scalar;
+        return type instanceof NumericType numeric ? numeric.concrete() : type;
     }
 
     private ObjectType object() {
@@ -224,7 +206,7 @@ final class Match {
     }
 
     private Scalar scalar(Pattern pattern, Scalar own) {
-        Scalar common = concrete(scalar);
+        Scalar common = scalar.concrete();
         return switch (pattern.word) {
             case FLOAT -> common.isFloat() && common != Scalar.DOUBLE ? common : Scalar.FLOAT;
             case REAL -> common.isFloat() ? common : Scalar.FLOAT;
@@ -233,7 +215,7 @@ final class Match {
             case VALUE -> common;
             case INDEX -> own.stored() == Scalar.INT ? Scalar.INT : Scalar.UINT;
             case WORD -> own == Scalar.INT && !rules.rawBuffersHoldUints ? own : Scalar.UINT;
-            case WIDE -> own.isSigned() && own.isInteger() && !own.isLiteral() ? Scalar.INT64 : Scalar.UINT64;
+            case WIDE -> own.isSigned() && !own.isLiteral() ? Scalar.INT64 : Scalar.UINT64;
             case BITS_32 -> own.isFloat() ? Scalar.FLOAT : own.isSigned() ? Scalar.INT : Scalar.UINT;
             case BITS_16 -> own.isFloat() ? Scalar.FLOAT16 : own.isSigned() ? Scalar.INT16 : Scalar.UINT16;
             case COUNT -> common.isSigned() && rules.bitCountsKeepSign ? Scalar.INT : Scalar.UINT;

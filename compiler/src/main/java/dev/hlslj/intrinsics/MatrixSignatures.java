@@ -10,13 +10,13 @@ final class MatrixSignatures {
 
     /** A vector is a row on the left and a column on the right. The operand that is too long is truncated. */
     static Resolution product(Type[] arguments) {
-        NumericType left = Match.numeric(arguments[0]);
-        NumericType right = Match.numeric(arguments[1]);
+        NumericType left = arguments[0].asNumeric();
+        NumericType right = arguments[1].asNumeric();
         if (left == null || right == null) {
             int wrong = left == null ? 0 : 1;
             return Refusal.ofArgument(Intrinsic.MUL, wrong, "a number", arguments[wrong]);
         }
-        Scalar common = Match.concrete(Match.wider(left.scalar, right.scalar));
+        Scalar common = left.scalar.higher(right.scalar).concrete();
         Scalar scalar = common == Scalar.BOOL ? Scalar.INT : common;
         if (left.isScalar() || right.isScalar()) {
             NumericType result = (left.isScalar() ? right : left).with(scalar);
@@ -41,7 +41,7 @@ final class MatrixSignatures {
         if (!(argument instanceof NumericType matrix) || matrix.isVector()) {
             return Refusal.ofArgument(Intrinsic.TRANSPOSE, 0, "a matrix", argument);
         }
-        Scalar scalar = Match.concrete(matrix.scalar);
+        Scalar scalar = matrix.scalar.concrete();
         NumericType result = matrix.isScalar() ? matrix : NumericType.matrix(scalar, matrix.columns, matrix.rows);
         return Signature.of(Intrinsic.TRANSPOSE, result.with(scalar), matrix.with(scalar));
     }
@@ -50,7 +50,7 @@ final class MatrixSignatures {
         if (!(argument instanceof NumericType matrix) || matrix.isVector()) {
             return Refusal.ofArgument(Intrinsic.DETERMINANT, 0, "a matrix", argument);
         }
-        Scalar scalar = matrix.scalar.isFloat() ? Match.concrete(matrix.scalar) : Scalar.FLOAT;
+        Scalar scalar = matrix.scalar.isFloat() ? matrix.scalar.concrete() : Scalar.FLOAT;
         int size = Math.min(matrix.rows, matrix.columns);
         return Signature.of(Intrinsic.DETERMINANT, NumericType.scalar(scalar), NumericType.matrix(scalar, size, size));
     }

@@ -39,7 +39,7 @@ enum Owner {
         ObjectKind.Dimension dimension = kind.dimension;
         boolean cube = dimension == ObjectKind.Dimension.CUBE;
         boolean subpass = dimension == ObjectKind.Dimension.SUBPASS;
-        boolean queue = kind == ObjectKind.APPEND_STRUCTURED_BUFFER || kind == ObjectKind.CONSUME_STRUCTURED_BUFFER;
+
         return switch (this) {
             case FILTERED, MIPMAPPED -> Texels.hasLevels(kind);
             case GATHERED -> Texels.hasLevels(kind) && (cube || dimension == ObjectKind.Dimension.D2);
@@ -48,9 +48,9 @@ enum Owner {
             case INDEXED -> kind.isImage() && !subpass && !cube;
             case SUBPASS -> kind == ObjectKind.SUBPASS_INPUT;
             case SUBPASS_MS -> kind == ObjectKind.SUBPASS_INPUT_MS;
-            case STRUCTURED -> kind.family == ObjectKind.Family.STRUCTURED && !queue;
+            case STRUCTURED -> kind.family == ObjectKind.Family.STRUCTURED && !kind.isQueue();
             case ANY_STRUCTURED -> kind.family == ObjectKind.Family.STRUCTURED;
-            case COUNTED -> kind.mayCount() && !queue;
+            case COUNTED -> kind.mayCount() && !kind.isQueue();
             case APPENDED -> kind == ObjectKind.APPEND_STRUCTURED_BUFFER;
             case CONSUMED -> kind == ObjectKind.CONSUME_STRUCTURED_BUFFER;
             case RAW -> kind.family == ObjectKind.Family.RAW;

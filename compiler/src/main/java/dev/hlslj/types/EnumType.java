@@ -15,6 +15,11 @@ public final class EnumType extends Type {
     }
 
     @Override
+    public NumericType asNumeric() {
+        return underlying;
+    }
+
+    @Override
     public int componentCount() {
         return 1;
     }

@@ -1,5 +1,7 @@
 package dev.hlslj.types;
 
+import java.util.Objects;
+
 /** A data member of a struct. */
 public final class Field {
     public final String name;
@@ -41,6 +43,6 @@ public final class Field {
     }
 
     int slotBits() {
-        return (type instanceof EnumType enumeration ? enumeration.underlying : (NumericType) type).scalar.bits;
+        return Objects.requireNonNull(type.asNumeric()).scalar.bits;
     }
 }

@@ -93,6 +93,11 @@ public final class NumericType extends Type {
         return ALL[index + (other.ordinal() - scalar.ordinal()) * SHAPES];
     }
 
+    /** This type, unless it is a literal's: see {@link Scalar#concrete}. */
+    public NumericType concrete() {
+        return with(scalar.concrete());
+    }
+
     /** The type of one component. */
     public NumericType component() {
         return scalar(scalar);
@@ -106,6 +111,11 @@ public final class NumericType extends Type {
     /** How many elements a subscript can reach. */
     public int length() {
         return isMatrix() ? rows : columns;
+    }
+
+    @Override
+    public NumericType asNumeric() {
+        return this;
     }
 
     @Override

@@ -131,6 +131,11 @@ public enum ObjectKind {
         return isBuffer() || isImage() || family == Family.SAMPLER || family == Family.ACCELERATION_STRUCTURE;
     }
 
+    /** Whether this is a structured buffer that is only appended to or consumed from, and so has no subscript. */
+    public boolean isQueue() {
+        return this == APPEND_STRUCTURED_BUFFER || this == CONSUME_STRUCTURED_BUFFER;
+    }
+
     /** Whether a structured buffer of this kind may have a counter. */
     public boolean mayCount() {
         return family == Family.STRUCTURED && writable;

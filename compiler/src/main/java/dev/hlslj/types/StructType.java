@@ -2,6 +2,7 @@ package dev.hlslj.types;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A struct or class, or the members of a buffer. A base class is a field, before the others. */
 public final class StructType extends Type {
@@ -57,6 +58,22 @@ public final class StructType extends Type {
                 && field.isBitField()
                 && field.slotBits() == fields.get(fields.size() - 1).slotBits()
                 && usedBits + field.bitWidth <= field.slotBits();
+    }
+
+    /** The struct that this one derives from. It can have only one. */
+    public @Nullable StructType base() {
+        return fields.isEmpty() || !fields.get(0).isBase ? null : (StructType) fields.get(0).type;
+    }
+
+    @Override
+    public int distanceToBase(Type base) {
+        int distance = 0;
+        for (StructType struct = this; struct != null; struct = struct.base(), distance++) {
+            if (struct == base) {
+                return distance;
+            }
+        }
+        return -1;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.hlslj.types;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * An HLSL type. Types are interned, so {@code ==} compares them; {@code toString} spells one as a user would.
  *
@@ -12,6 +14,21 @@ public abstract sealed class Type permits SimpleType, NumericType, EnumType, Arr
     /** Whether a texture, sampler, buffer or other object is in this type at any depth. */
     public boolean holdsObject() {
         return false;
+    }
+
+    /** A numeric type itself, or an enum's underlying type; null for any other. */
+    public @Nullable NumericType asNumeric() {
+        return null;
+    }
+
+    /** How many steps of inheritance lead from this type to another: 0 to itself, and -1 if none do. */
+    public int distanceToBase(Type base) {
+        return this == base ? 0 : -1;
+    }
+
+    /** Whether this type is {@code base}, or derives from it. */
+    public final boolean isA(Type base) {
+        return distanceToBase(base) >= 0;
     }
 
     /** This type without its array dimensions. */
