@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Run "mvn -Dquick install" in hlslj's root, and then here: mvn compile exec:java -->
+<!-- Run "mvn -Dquick install" in hlslj's root. Then "mvn compile exec:java" here writes sunflower.png. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 

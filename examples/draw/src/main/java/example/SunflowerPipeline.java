@@ -8,6 +8,7 @@ import example.SunflowerShader.Frame;
 import example.SunflowerShader.Place;
 import example.SunflowerShader.Seeds;
 import example.SunflowerShader.Shade;
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
@@ -127,7 +128,8 @@ final class SunflowerPipeline {
         var moduleInfo = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code);
         long module =
                 gpu.make(out -> vkCreateShaderModule(gpu.device, moduleInfo, null, out), VK10::vkDestroyShaderModule);
-        java.lang.ref.Reference.reachabilityFence(code);
+        // moduleInfo holds only the address, which does not keep the buffer from being collected.
+        Reference.reachabilityFence(code);
         info.sType$Default().stage(stage).module(module).pName(stack.UTF8(entryPoint));
     }
 }

@@ -10,16 +10,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -37,8 +36,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Mojo(name = "compile", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
 public final class CompileMojo extends AbstractMojo {
-    private static final Pattern DIAGNOSTIC = Pattern.compile("(\\S.*?):(\\d+):(\\d+): (error|warning): (.*)");
-
     @Parameter(defaultValue = "${project}", readonly = true, required = true)
     private @Nullable MavenProject project;
 
@@ -81,12 +78,20 @@ public final class CompileMojo extends AbstractMojo {
         for (Path file : Outputs.filesIn(root)) {
             if (file.toString().endsWith(".hlsl")) {
                 Shader shader = new Shader();
-                shader.source = root.relativize(file).toString().replace(File.separatorChar, '/');
+                shader.source =
+                        FilenameUtils.separatorsToUnix(root.relativize(file).toString());
                 bySource.put(shader.source, shader);
             }
         }
         Set<String> configured = new HashSet<>();
         for (Shader shader : shaders) {
+            String source = FilenameUtils.normalize(shader.source, true);
+            if (source == null
+                    || FilenameUtils.getPrefixLength(source) > 0
+                    || !Files.isRegularFile(root.resolve(source))) {
+                throw new MojoFailureException("the <source> '" + shader.source + "' is no file inside " + root);
+            }
+            shader.source = source;
             if (!configured.add(shader.source)) {
                 throw new MojoFailureException("two <shader> elements have the source '" + shader.source + "'");
             }
@@ -96,71 +101,39 @@ public final class CompileMojo extends AbstractMojo {
     }
 
     private List<String> job(Shader shader, Outputs outputs) {
-        int slash = shader.source.lastIndexOf('/');
-        String folder = shader.source.substring(0, slash + 1);
-        String stem = shader.source.substring(slash + 1).replaceFirst("\\.hlsl$", "");
-        String className = folder.replace('/', '.') + camelCase(stem) + "Shader";
-        List<String> words = new ArrayList<>(List.of(
-                "compile", sourceDirectory.toPath().resolve(shader.source).toString()));
+        OutputNames names = new OutputNames(shader.source);
+        List<String> words = new ArrayList<>();
+        Collections.addAll(words, "compile", new File(sourceDirectory, shader.source).toString());
         for (String entryPoint : shader.entryPoints.isEmpty() ? List.of("main") : shader.entryPoints) {
-            words.addAll(List.of("--entry", entryPoint));
-            outputs.expectModule(folder + stem + "." + entryPoint.replace("::", ".") + ".spv");
+            Collections.addAll(words, "--entry", entryPoint);
+            names.modules(entryPoint).forEach(outputs::expectModule);
         }
-        outputs.expectClass(className);
-        words.addAll(List.of(
-                "-I",
-                sourceDirectory.toString(),
-                "--out-dir",
-                outputs.resources.resolve(folder).toString()));
-        words.addAll(List.of("--java-class", className, "--java-dir", outputs.sources.toString()));
+        outputs.expectClass(names.className());
+        Collections.addAll(words, "-I", sourceDirectory.toString());
+        Collections.addAll(
+                words, "--out-dir", outputs.resources.resolve(names.folder()).toString());
+        Collections.addAll(words, "--java-class", names.className(), "--java-dir", outputs.sources.toString());
         words.addAll(options);
         words.addAll(shader.options);
         return words;
     }
 
-    private static String camelCase(String name) {
-        return Stream.of(name.split("[^\\p{L}\\p{N}]+"))
-                .filter(word -> !word.isEmpty())
-                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
-                .collect(Collectors.joining());
-    }
-
     private void build(List<List<String>> jobs, Path work) throws IOException, MojoFailureException {
-        List<String> lines = jobs.stream()
-                .map(words -> words.stream()
-                        .map(word -> "'" + word.replace("'", "'\\''") + "'")
-                        .collect(Collectors.joining(" ")))
-                .toList();
-        Path list = Files.write(work.resolve("jobs.txt"), lines);
+        Path list = Files.write(
+                work.resolve("jobs.txt"), jobs.stream().map(CompileMojo::quoted).toList());
+        String cache = work.resolve("cache").toString();
         StringWriter output = new StringWriter();
         PrintWriter both = new PrintWriter(output);
-        int status = new HlsljTool()
-                .run(
-                        both,
-                        both,
-                        "build",
-                        list.toString(),
-                        "--cache-dir",
-                        work.resolve("cache").toString());
-        output.toString()
-                .lines()
-                .filter(line -> !line.contains(": failed: compile "))
-                .forEach(this::log);
+        int status = new HlsljTool().run(both, both, "build", list.toString(), "--cache-dir", cache);
+        BuildLog.copy(output.toString(), getLog());
         if (status != 0) {
             throw new MojoFailureException("a shader did not compile");
         }
     }
 
-    /** IDEs link the form that Maven's compiler plugin prints. */
-    private void log(String line) {
-        Matcher diagnostic = DIAGNOSTIC.matcher(line);
-        String shown = diagnostic.matches() ? diagnostic.replaceFirst("$1:[$2,$3] $5") : line;
-        if (line.startsWith("error: ") || line.contains(": error: ")) {
-            getLog().error(shown);
-        } else if (line.startsWith("warning: ") || line.contains(": warning: ")) {
-            getLog().warn(shown);
-        } else {
-            getLog().info(shown);
-        }
+    private static String quoted(List<String> words) {
+        return words.stream()
+                .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
     }
 }

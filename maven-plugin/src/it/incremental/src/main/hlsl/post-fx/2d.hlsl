@@ -1,0 +1,3 @@
+float4 main() : SV_Target {
+    return 1;
+}
