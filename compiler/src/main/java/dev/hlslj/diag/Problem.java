@@ -201,6 +201,7 @@ public enum Problem {
     IMAGE_FORMAT_MISMATCH("an image of format '{0}' cannot be read as '{1}'"),
     REGISTER_UNMAPPED("'{0}' needs a register that -fvk-bind-register maps, or else {1}"),
     COMBINED_PARTNER_MISSING("'{0}' needs a {1} with [[vk::combinedImageSampler]] at the same binding"),
+    BINDING_TOO_LARGE("the binding of '{0}' would be above {1}; use a lower register or a smaller shift"),
     BINDING_CLASH("'{0}' and '{1}' are different kinds of descriptor, both at binding {2} of set {3}"),
     BINDING_SHARED(WARNING, "'{0}' and '{1}' are both used, and both at binding {2} of set {3}"),
     BINDING_MOVED(WARNING, "'{0}' is at binding {1} of set {2}, because '{3}' has binding {4}"),

@@ -25,15 +25,15 @@ final class ExpressionDump extends TreeSearch {
     private static final String TEMPORARY = " temp";
 
     private final TreeLines lines;
-    private final Declarations declarations;
+    private final VariableSpellings variables;
     private int depth;
 
     /** The qualifier of arithmetic, within an assignment to something {@code precise}. */
     private String arithmetic = "";
 
-    ExpressionDump(TreeLines lines, Declarations declarations) {
+    ExpressionDump(TreeLines lines, VariableSpellings variables) {
         this.lines = lines;
-        this.declarations = declarations;
+        this.variables = variables;
     }
 
     void print(Expr expression, int at) {
@@ -49,10 +49,7 @@ final class ExpressionDump extends TreeSearch {
     }
 
     void variable(long span, int at, Variable variable) {
-        lines.add(
-                span,
-                at,
-                "'" + declarations.name(variable) + "' (" + declarations.describe(variable, variable.type) + ")");
+        lines.add(span, at, "'" + variables.name(variable) + "' (" + variables.describe(variable, variable.type) + ")");
         if (variable.value != null) {
             lines.components(span, at + 1, variable.value);
         }
@@ -69,12 +66,13 @@ final class ExpressionDump extends TreeSearch {
     private boolean node(Expr node, String name, String qualifiers, List<Expr> children) {
         return line(
                 node.span(),
-                name + " (" + qualifiers + " " + TypeSpellings.of(node.type(), Declarations.isInBuffer(node)) + ")",
+                name + " (" + qualifiers + " " + TypeSpellings.of(node.type(), VariableSpellings.isInBuffer(node))
+                        + ")",
                 children);
     }
 
     private boolean node(Expr node, String name, Expr... children) {
-        return node(node, name, declarations.qualifiers(node), List.of(children));
+        return node(node, name, variables.qualifiers(node), List.of(children));
     }
 
     /** Prints a child. glslang gives an implicit change of its shape the qualifiers of what it has to match. */
@@ -123,7 +121,7 @@ final class ExpressionDump extends TreeSearch {
 
     @Override
     public Boolean contents(Expr.Contents contents) {
-        if (!Declarations.holdsArray(contents)) {
+        if (!VariableSpellings.holdsArray(contents)) {
             return contents.object().accept(this);
         }
         return node(
@@ -146,7 +144,7 @@ final class ExpressionDump extends TreeSearch {
     private boolean isNamedAlone(Expr.Member member) {
         if (member.base() instanceof Expr.Reference object) {
             return object.span() == Span.NONE
-                    && declarations.name(object.variable()).equals("@this");
+                    && variables.name(object.variable()).equals("@this");
         }
         Variable block = member.base() instanceof Expr.Contents ? Trees.root(member) : null;
         return block != null && block.placement != null && block.placement.anonymousIndex != Placement.NONE;
@@ -165,12 +163,12 @@ final class ExpressionDump extends TreeSearch {
                 && isElementOfWhole(element)) {
             return line(
                     element.span(),
-                    subscript(element) + " (" + declarations.describe(root, element.type()) + ")",
+                    subscript(element) + " (" + variables.describe(root, element.type()) + ")",
                     children);
         }
         if (element.type().innermost() instanceof ObjectType buffer && buffer.kind.isBuffer()) {
-            String type = TypeSpellings.dimensions(element.type()) + declarations.block(root, buffer);
-            String packing = declarations.packing(root, buffer, Majority.INHERITED);
+            String type = TypeSpellings.dimensions(element.type()) + variables.block(root, buffer);
+            String packing = variables.packing(root, buffer, Majority.INHERITED);
             return line(element.span(), subscript(element) + " (layout(" + packing + ") temp " + type + ")", children);
         }
         return node(element, subscript(element), element.base(), element.index());
@@ -210,14 +208,14 @@ final class ExpressionDump extends TreeSearch {
     @Override
     public Boolean binary(Expr.Binary binary) {
         String precision = binary.operator().compareTo(BinaryOperator.REMAINDER) <= 0 ? arithmetic : "";
-        node(binary, OperatorSpellings.of(binary), precision + declarations.qualifiers(binary), List.of());
-        operand(binary.left(), declarations.qualifiers(binary.right()));
-        return operand(binary.right(), declarations.qualifiers(binary.left()));
+        node(binary, OperatorSpellings.of(binary), precision + variables.qualifiers(binary), List.of());
+        operand(binary.left(), variables.qualifiers(binary.right()));
+        return operand(binary.right(), variables.qualifiers(binary.left()));
     }
 
     @Override
     public Boolean assign(Expr.Assign assign) {
-        String target = declarations.qualifiers(assign.target());
+        String target = variables.qualifiers(assign.target());
         String outer = arithmetic;
         arithmetic = target.contains(TypeSpellings.PRECISE) ? TypeSpellings.PRECISE : "";
         boolean plain = assign.operator() == null
@@ -291,7 +289,7 @@ final class ExpressionDump extends TreeSearch {
         Function callee = call.function();
         lines.add(call.span(), depth, "Function Call: " + MangledNames.of(callee) + TypeSpellings.result(callee));
         for (int i = 0; i < call.arguments().size(); i++) {
-            operand(call.arguments().get(i), " " + declarations.storage(callee.parameters.get(i)));
+            operand(call.arguments().get(i), " " + variables.storage(callee.parameters.get(i)));
         }
         return false;
     }
@@ -323,7 +321,7 @@ final class ExpressionDump extends TreeSearch {
 
     /** An operand that is cut down to fit a matrix keeps its own storage. */
     private String storageOf(Expr operand) {
-        String qualifiers = declarations.qualifiers(operand);
+        String qualifiers = variables.qualifiers(operand);
         return qualifiers.substring(qualifiers.lastIndexOf(' '));
     }
 

@@ -22,7 +22,7 @@ public final class TreeDump {
     private TreeDump(Job job, LoweredModule module) {
         this.module = module;
         lines = new TreeLines(job.sources);
-        expressions = new ExpressionDump(lines, new Declarations(job, module));
+        expressions = new ExpressionDump(lines, new VariableSpellings(job, module));
     }
 
     /** The text from the first {@code Shader version} to the empty line after the second tree. */
@@ -113,14 +113,7 @@ public final class TreeDump {
                 expressions.print(exit.value(), depth + 1);
             }
         } else {
-            Stmt.Jump.Kind kind = ((Stmt.Jump) statement).kind();
-            lines.add(
-                    span,
-                    depth,
-                    "Branch: "
-                            + (kind == Stmt.Jump.Kind.BREAK
-                                    ? "Break"
-                                    : kind == Stmt.Jump.Kind.CONTINUE ? "Continue" : "Kill"));
+            lines.add(span, depth, "Branch: " + keyword(((Stmt.Jump) statement).kind()));
         }
     }
 
@@ -193,6 +186,14 @@ public final class TreeDump {
             boolean open = section.statements().isEmpty();
             sequence(open ? List.of(new Stmt.Jump(span, Stmt.Jump.Kind.BREAK)) : section.statements(), depth + 2);
         }
+    }
+
+    private static String keyword(Stmt.Jump.Kind jump) {
+        return switch (jump) {
+            case BREAK -> "Break";
+            case CONTINUE -> "Continue";
+            case DISCARD -> "Kill";
+        };
     }
 
     private static String hint(Stmt.Hint hint) {

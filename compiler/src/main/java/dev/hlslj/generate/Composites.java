@@ -1,6 +1,7 @@
 package dev.hlslj.generate;
 
 import dev.hlslj.dialect.CodeRules;
+import dev.hlslj.generate.library.Rows;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrBuilder;
 import dev.hlslj.ir.IrModule;
@@ -38,7 +39,7 @@ final class Composites {
         if (!value.type.isScalar() || shape.isScalar()) {
             return value;
         }
-        if (!ValueTypes.hasRows(shape)) {
+        if (!Rows.isMatrix(shape)) {
             return repeat(value, shape.length());
         }
         Instruction row = repeat(value, shape.element().length());
@@ -113,7 +114,7 @@ final class Composites {
     private static boolean fitAsTheyAre(Instruction[] arguments, IrType result) {
         int count = 0;
         for (Instruction argument : arguments) {
-            if (ValueTypes.hasRows(result) ? argument.type != result.element() : ValueTypes.hasRows(argument.type)) {
+            if (Rows.isMatrix(result) ? argument.type != result.element() : Rows.isMatrix(argument.type)) {
                 return false;
             }
             count += argument.type.length();
@@ -122,11 +123,11 @@ final class Composites {
     }
 
     private static int componentCount(IrType type) {
-        return ValueTypes.hasRows(type) ? type.length() * type.element().length() : type.length();
+        return Rows.isMatrix(type) ? type.length() * type.element().length() : type.length();
     }
 
     private Instruction component(Instruction value, int index) {
-        if (!ValueTypes.hasRows(value.type)) {
+        if (!Rows.isMatrix(value.type)) {
             return value.type.isScalar() ? value : builder.extract(value, index);
         }
         int columns = value.type.element().length();
@@ -134,7 +135,7 @@ final class Composites {
     }
 
     private Instruction assemble(IrType type, Instruction[] components) {
-        if (!ValueTypes.hasRows(type)) {
+        if (!Rows.isMatrix(type)) {
             return type.isScalar() ? components[0] : builder.value(Op.CompositeConstruct, type, components);
         }
         Instruction[] rows = new Instruction[type.length()];

@@ -18,13 +18,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class ControlFlow {
     /** A construct that is being built. */
-    static final class Open {
-        final Construct construct;
+    private static final class Open {
+        private final Construct construct;
         private final Region outer;
         private final boolean entered;
         private final @Nullable Open enclosing;
         private boolean broken;
         private boolean continued;
+
+        // A loop numbers these before its test.
+        private int bodyLabel;
+        private int continuingLabel;
 
         private Open(Construct construct, Region outer, boolean entered, @Nullable Open enclosing) {
             this.construct = construct;
@@ -128,25 +132,23 @@ final class ControlFlow {
         return close();
     }
 
-    /** Opens a loop, and returns the labels of its body and of its continuing region. */
-    int[] beginLoop(int control, boolean testsFirst) {
-        Construct loop = open(IrOp.Loop, control).construct;
-        loop.headerLabel = module.newId();
-        int body = module.newId();
-        loop.mergeLabel = module.newId();
-        int continuing = module.newId();
-        enter(new Region(testsFirst ? module.newId() : body));
-        return new int[] {body, continuing};
+    void beginLoop(int control, boolean testsFirst) {
+        Open loop = open(IrOp.Loop, control);
+        loop.construct.headerLabel = module.newId();
+        loop.bodyLabel = module.newId();
+        loop.construct.mergeLabel = module.newId();
+        loop.continuingLabel = module.newId();
+        enter(new Region(testsFirst ? module.newId() : loop.bodyLabel));
     }
 
-    void breakUnless(Instruction condition, int bodyLabel) {
-        exit(IrOp.BreakUnless, current(), condition).nextLabel = bodyLabel;
+    void breakUnless(Instruction condition) {
+        exit(IrOp.BreakUnless, current(), condition).nextLabel = current().bodyLabel;
     }
 
-    void beginContinuing(int label) {
+    void beginContinuing() {
         Open loop = current();
         exit(IrOp.Continue, loop);
-        enter(new Region(label));
+        enter(new Region(loop.continuingLabel));
         if (!loop.continued) {
             exit(IrOp.Repeat, loop);
             abandon(0);

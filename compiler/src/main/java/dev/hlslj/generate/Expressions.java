@@ -30,7 +30,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Generates the expressions of one function.  */
+/** Generates the expressions of one function. */
 final class Expressions implements Expr.Visitor<Instruction>, Emitter {
     final Places places;
     final Memory memory;
@@ -364,9 +364,8 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
     }
 
     @Override
-    public Instruction spread(Expr expression, NumericType shape) {
-        Instruction value = value(expression);
-        return value.type.isScalar() ? composites.spread(value, types.of(shape.with(value.type.scalar()))) : value;
+    public Instruction spread(Instruction value, IrType shape) {
+        return composites.spread(value, shape);
     }
 
     @Override

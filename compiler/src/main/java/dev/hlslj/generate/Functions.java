@@ -190,7 +190,7 @@ final class Functions {
     private Variant declare(Function function, Passing[] passing, IrType[] parameters) {
         IrFunction code = module.function(types.of(function.returnType), parameters);
         code.name = name(function);
-        code.span = function.span;
+
         code.flags = ValueTypes.isRelaxed(function.returnType) ? Instruction.RELAXED : 0;
         if (function.qualifiers.has(AttributeKind.NOINLINE)) {
             code.literals = new int[] {FunctionControl.DontInline};

@@ -106,7 +106,7 @@ public final class Generator {
         for (EntryPoint entry : lowered.entryPoints()) {
             IrFunction code = module.function(types.of(SimpleType.VOID));
             code.name = entry.name();
-            code.span = entry.wrapper().span;
+
             wrappers.put(entry.wrapper(), new Statements(this, entry.wrapper(), code));
         }
         List<Function> defined = new ArrayList<>();

@@ -1,6 +1,5 @@
 package dev.hlslj.generate;
 
-import dev.hlslj.Stage;
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.dialect.CodeRules;
 import dev.hlslj.dialect.Job;
@@ -9,11 +8,9 @@ import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrConstants;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
-import dev.hlslj.spirv.grammar.BuiltIn;
 import dev.hlslj.spirv.grammar.Decoration;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.StorageClass;
-import dev.hlslj.tree.EntryPoint;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Item;
 import dev.hlslj.tree.LoweredModule;
@@ -33,20 +30,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Declares each variable that outlives a function at its first mention, with all that the host sees of it. */
+/** Declares each variable that outlives a function at its first mention. */
 final class Globals {
     private final Job job;
     private final CodeRules rules;
     private final IrModule module;
     private final ValueTypes types;
     private final Map<Variable, Instruction> declared = new HashMap<>();
-    private final List<Stage> stages = new ArrayList<>();
-    private boolean tracesRays;
+    private final GlobalDecorations decorations;
     private final Set<Variable> initialized = new HashSet<>();
     private final Map<Instruction, Instruction> tables = new HashMap<>();
 
@@ -58,10 +53,7 @@ final class Globals {
         this.rules = rules;
         this.module = module;
         this.types = types;
-        for (EntryPoint entry : lowered.entryPoints()) {
-            stages.add(entry.stage());
-            tracesRays |= entry.stage().isRayTracing();
-        }
+        decorations = new GlobalDecorations(job, rules, lowered.entryPoints());
         for (Item item : lowered.items()) {
             if (item instanceof Stmt.Declaration declaration) {
                 for (Expr initializer : declaration.initializers()) {
@@ -138,7 +130,7 @@ final class Globals {
         if (isResource(variable) && variable.type.innermost() instanceof ObjectType object) {
             IrType descriptor = arrayed(variable.type, descriptor(variable, object));
             global = module.globalVariable(storageClass(variable), descriptor);
-            describeAccess(global, variable, object);
+            GlobalDecorations.describeAccess(global, variable, object);
         } else if (variable.storage == Storage.STATIC
                 && !initialized.contains(variable)
                 && canBeZero(types.of(variable.type))) {
@@ -150,7 +142,10 @@ final class Globals {
         global.name = scope < 0 ? variable.name : variable.name.substring(scope + 2);
         global.flags = flags(variable);
         if (variable.placement != null) {
-            describePlacement(global, variable, variable.placement);
+            decorations.describePlacement(global, variable, variable.placement);
+            if (variable.placement.counter != null) {
+                counted.add(variable);
+            }
         }
         return global;
     }
@@ -219,7 +214,7 @@ final class Globals {
         IrType block = types.buffers.block(variable, object);
         if ("".equals(block.name)) {
             block.name = blockName(variable, object, placement);
-            if (isCoherent(variable)) {
+            if (GlobalDecorations.isCoherent(variable)) {
                 BufferTypes.decorateMembers(block, Decoration.Coherent);
             }
         }
@@ -239,95 +234,5 @@ final class Globals {
         }
         return "type." + buffer.kind.spelling
                 + (buffer.kind.family == ObjectKind.Family.RAW ? "" : "." + buffer.element);
-    }
-
-    private static boolean isCoherent(Variable variable) {
-        return variable.qualifiers.has(Modifier.GLOBALLYCOHERENT)
-                || ((ObjectType) variable.type.innermost()).kind.rasterizerOrdered;
-    }
-
-    private static void describeAccess(Instruction global, Variable variable, ObjectType object) {
-        ObjectKind kind = object.kind;
-        mark(global, Decoration.Coherent, isCoherent(variable));
-        boolean readOnly = kind.isBuffer() && !kind.writable && kind != ObjectKind.CONSTANT_BUFFER;
-        mark(
-                global,
-                Decoration.NonWritable,
-                readOnly || (kind.writable && variable.qualifiers.has(AttributeKind.NONWRITABLE)));
-        mark(global, Decoration.NonReadable, kind.writable && variable.qualifiers.has(AttributeKind.NONREADABLE));
-    }
-
-    private void describePlacement(Instruction global, Variable variable, Placement placement) {
-        if (placement.anonymousIndex != Placement.NONE && rules.glslangNames) {
-            global.name = "";
-        }
-        number(global, Decoration.BuiltIn, placement.builtIn);
-        mark(global, Decoration.NoPerspective, placement.noPerspective);
-        mark(global, Decoration.Flat, placement.flat);
-        mark(global, Decoration.Patch, placement.patch);
-        mark(global, Decoration.Centroid, placement.centroid);
-        mark(global, Decoration.Sample, placement.sample);
-        mark(global, Decoration.Invariant, placement.invariant);
-        mark(global, Decoration.Volatile, isVolatile(placement.builtIn));
-        number(global, Decoration.Stream, placement.stream);
-        number(global, Decoration.Location, placement.location);
-        number(global, Decoration.Component, placement.component);
-        number(global, Decoration.Index, placement.index);
-        number(global, Decoration.Binding, placement.binding);
-        number(global, Decoration.DescriptorSet, placement.set);
-        global.flags |= placement.combined ? Instruction.COMBINED : 0;
-        number(global, Decoration.InputAttachmentIndex, placement.attachmentIndex);
-        mark(global, Decoration.PerPrimitiveEXT, placement.perPrimitive);
-        mark(global, Decoration.PerVertexKHR, placement.perVertex);
-        if (placement.counter != null) {
-            counted.add(variable);
-        }
-        if (job.settings.reflectionDecorations && !placement.semantic.isEmpty()) {
-            text(global, Decoration.UserSemantic, placement.semantic);
-        }
-        if (rules.namesResourceTypes
-                && variable.type.innermost() instanceof ObjectType resource
-                && variable.storage == Storage.UNIFORM
-                && resource.kind != ObjectKind.COUNTER
-                && resource.kind.family != ObjectKind.Family.SAMPLER) {
-            text(global, Decoration.UserTypeGOOGLE, userType(resource, placement));
-        }
-    }
-
-    /** Whether a built-in input can change while a shader runs. A ray's invocation may move to another subgroup. */
-    private boolean isVolatile(int builtIn) {
-        return switch (builtIn) {
-            case BuiltIn.SubgroupSize, BuiltIn.SubgroupLocalInvocationId -> tracesRays;
-            case BuiltIn.RayTmaxKHR -> stages.contains(Stage.INTERSECTION);
-            case BuiltIn.HelperInvocation ->
-                rules.discard == CodeRules.Discard.DEMOTE || rules.discard == CodeRules.Discard.TERMINATE;
-            default -> false;
-        };
-    }
-
-    /** A resource's type as SPV_GOOGLE_user_type spells it. */
-    private static String userType(ObjectType resource, Placement placement) {
-        ObjectKind kind = resource.kind;
-        if (kind.family == ObjectKind.Family.BLOCK && placement.anonymousIndex != Placement.NONE) {
-            return kind == ObjectKind.CONSTANT_BUFFER ? "cbuffer" : "tbuffer";
-        }
-        boolean hasArgument = kind.family == ObjectKind.Family.STRUCTURED || kind.isImage();
-        return kind.spelling.toLowerCase(Locale.ROOT) + (hasArgument ? ":<" + resource.element + ">" : "");
-    }
-
-    private static void text(Instruction global, int decoration, String text) {
-        global.annotate(new Annotation(Annotation.WHOLE, decoration, Instruction.NO_LITERALS, text, null));
-    }
-
-    private static void mark(Instruction global, int decoration, boolean applies) {
-        if (applies) {
-            global.decorate(decoration);
-        }
-    }
-
-    private static void number(Instruction global, int decoration, int number) {
-        if (number != Placement.NONE) {
-            global.decorate(decoration, number);
-        }
     }
 }

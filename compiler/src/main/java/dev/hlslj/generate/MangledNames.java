@@ -13,6 +13,9 @@ import dev.hlslj.types.Type;
 
 /** Spells a function's name with the types of its parameters, as glslang's modules and tree do. */
 public final class MangledNames {
+    /** Structs that hold each other twice over would otherwise double the name at every level. */
+    private static final int LONGEST = 1024;
+
     private MangledNames() {}
 
     public static String of(Function function) {
@@ -23,9 +26,6 @@ public final class MangledNames {
         }
         return name.toString();
     }
-
-    /** Structs that hold each other twice over would otherwise double the name at every level. */
-    private static final int LONGEST = 1024;
 
     private static void append(StringBuilder name, Type type) {
         Type element = type.innermost();

@@ -4,6 +4,7 @@ import dev.hlslj.arithmetic.BinaryOperator;
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.arithmetic.UnaryOperator;
 import dev.hlslj.dialect.CodeRules;
+import dev.hlslj.generate.library.Rows;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrBuilder;
 import dev.hlslj.ir.IrConstants;
@@ -34,7 +35,7 @@ final class Operators {
         if (operator == UnaryOperator.PLUS) {
             return operand;
         }
-        if (ValueTypes.hasRows(type)) {
+        if (Rows.isMatrix(type)) {
             Instruction[] rows = new Instruction[type.length()];
             for (int i = 0; i < rows.length; i++) {
                 rows[i] = unary(operator, builder.extract(operand, i));
@@ -67,7 +68,7 @@ final class Operators {
             int op = shape.op == Op.TypeMatrix ? Op.MatrixTimesScalar : Op.VectorTimesScalar;
             return left.type.isScalar() ? apply(op, shape, right, left) : apply(op, shape, left, right);
         }
-        if (ValueTypes.hasRows(shape)) {
+        if (Rows.isMatrix(shape)) {
             return byRows(operator, shape, left, right);
         }
         IrType type = operator.isComparison() ? types.withScalar(shape, Scalar.BOOL) : null;
@@ -100,7 +101,7 @@ final class Operators {
     }
 
     private Instruction row(Instruction value, int index) {
-        return ValueTypes.hasRows(value.type) ? builder.extract(value, index) : value;
+        return Rows.isMatrix(value.type) ? builder.extract(value, index) : value;
     }
 
     /** HLSL uses only the low bits of a shift's count, where SPIR-V leaves a large one undefined. */
@@ -133,7 +134,7 @@ final class Operators {
     Instruction select(Instruction condition, Instruction whenTrue, Instruction whenFalse) {
         IrType type = whenTrue.type.isScalar() ? whenFalse.type : whenTrue.type;
         IrType shape = type.isScalar() ? condition.type : type;
-        if (ValueTypes.hasRows(shape)) {
+        if (Rows.isMatrix(shape)) {
             Instruction[] rows = new Instruction[shape.length()];
             for (int i = 0; i < rows.length; i++) {
                 rows[i] = select(row(condition, i), row(whenTrue, i), row(whenFalse, i));
@@ -152,7 +153,7 @@ final class Operators {
             return value;
         }
         IrType type = types.withScalar(value.type, to);
-        if (ValueTypes.hasRows(type)) {
+        if (Rows.isMatrix(type)) {
             Instruction[] rows = new Instruction[type.length()];
             for (int i = 0; i < rows.length; i++) {
                 rows[i] = convert(builder.extract(value, i), to);

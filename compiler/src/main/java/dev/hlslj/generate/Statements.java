@@ -1,5 +1,6 @@
 package dev.hlslj.generate;
 
+import dev.hlslj.DebugInfo;
 import dev.hlslj.generate.debug.DebugScopes;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrBuilder;
@@ -31,6 +32,9 @@ final class Statements {
     Statements(Generator generator, Function function, IrFunction code) {
         this.generator = generator;
         this.function = function;
+        // glslang's listing gives a function the line of its opening brace.
+        boolean atBrace = generator.rules.glslangInstructions && generator.job.settings.debugInfo == DebugInfo.LINES;
+        code.span = atBrace && function.body != null ? function.body.span() : function.span;
         builder = new IrBuilder(generator.module, code);
         flow = new ControlFlow(builder);
         expressions = new Expressions(generator, function, builder, flow);
@@ -167,12 +171,12 @@ final class Statements {
         Expr first = loop.form() == Stmt.Loop.Form.DO ? null : loop.condition();
         Expr last = loop.form() == Stmt.Loop.Form.DO ? loop.condition() : null;
         expressions.at(loop.span());
-        int[] labels = flow.beginLoop(loopControl(loop.hint()), first != null);
+        flow.beginLoop(loopControl(loop.hint()), first != null);
         if (first != null) {
-            flow.breakUnless(expressions.value(first), labels[0]);
+            flow.breakUnless(expressions.value(first));
         }
         statement(loop.body());
-        flow.beginContinuing(labels[1]);
+        flow.beginContinuing();
         if (loop.step() != null) {
             expressions.effect(loop.step());
         }

@@ -3,6 +3,7 @@ package dev.hlslj.generate;
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.dialect.CodeRules;
 import dev.hlslj.dialect.Job;
+import dev.hlslj.generate.library.Rows;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.ir.IrTypes;
@@ -30,6 +31,10 @@ import java.util.Map;
  * not floats is an array of its rows. A buffer is the pointer to its block.
  */
 final class ValueTypes {
+    // The values of an image type's Sampled operand.
+    private static final int USED_WITH_SAMPLER = 1;
+    private static final int USED_WITHOUT_SAMPLER = 2;
+
     final BufferTypes buffers;
 
     private final Job job;
@@ -86,14 +91,9 @@ final class ValueTypes {
         return type.rows > 1 && type.columns > 1;
     }
 
-    /** Whether the IR type of a numeric value is made of several vectors. */
-    static boolean hasRows(IrType type) {
-        return type.op == Op.TypeMatrix || type.op == Op.TypeArray;
-    }
-
     /** The scalar type of a numeric value. */
     static Scalar scalar(IrType type) {
-        return (type.op == Op.TypeArray ? type.element() : type).scalar();
+        return Rows.row(type).scalar();
     }
 
     static boolean isRelaxed(Type type) {
@@ -106,7 +106,7 @@ final class ValueTypes {
 
     /** The shape of a numeric IR type with another scalar. */
     IrType withScalar(IrType shape, Scalar scalar) {
-        return hasRows(shape)
+        return Rows.isMatrix(shape)
                 ? rows(withScalar(shape.element(), scalar), shape.length())
                 : types.vector(types.scalar(scalar), shape.length());
     }
@@ -159,7 +159,9 @@ final class ValueTypes {
                 placement.depth ? 1 : rules.imageDepth,
                 kind.arrayed ? 1 : 0,
                 kind.multisampled ? 1 : 0,
-                kind.writable || kind.dimension == ObjectKind.Dimension.SUBPASS ? 2 : 1,
+                kind.writable || kind.dimension == ObjectKind.Dimension.SUBPASS
+                        ? USED_WITHOUT_SAMPLER
+                        : USED_WITH_SAMPLER,
                 format != Placement.NONE ? format : ImageFormats.implied(object, job.settings, rules));
         return kind.family == ObjectKind.Family.SAMPLED_IMAGE || placement.combined ? types.sampledImage(image) : image;
     }

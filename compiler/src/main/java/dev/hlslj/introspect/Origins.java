@@ -46,7 +46,6 @@ public final class Origins {
                     && origin.storage == storage
                     && placement.builtIn == Declarations.literal(variable, Decoration.BuiltIn)
                     && placement.location == Declarations.literal(variable, Decoration.Location)
-                    && placement.component == Declarations.literal(variable, Decoration.Component)
                     && placement.index == Declarations.literal(variable, Decoration.Index)) {
                 return placement.semantic;
             }

@@ -218,10 +218,10 @@ public final class Lowering {
         for (Wrapper wrapper : wrappers) {
             dispatchesMeshes |= wrapper.stage() == Stage.AMPLIFICATION;
         }
-        Survey survey = new Survey(rules, program, dispatchesMeshes);
-        globals.removeAll(survey.payloads);
-        Resources resources = new Resources(job, rules, globals, survey.inferredLengths);
-        for (Variable shared : survey.payloads) {
+        GlobalUses uses = new GlobalUses(rules, program, dispatchesMeshes);
+        globals.removeAll(uses.payloads);
+        Resources resources = new Resources(job, rules, globals, uses.inferredLengths);
+        for (Variable shared : uses.payloads) {
             Variable payload =
                     new Variable(shared.name, shared.type, Storage.TASK_PAYLOAD, shared.qualifiers, shared.span);
             payload.placement = new Placement();

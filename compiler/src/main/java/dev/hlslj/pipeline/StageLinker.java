@@ -106,7 +106,7 @@ final class StageLinker {
             consumer.compilation.note(report, producer.compilation, output.span, "it is written here");
         }
         placement(input).location = placement(output).location;
-        placement(input).component = placement(output).component;
+
         placement(input).perPrimitive = placement(output).perPrimitive;
     }
 

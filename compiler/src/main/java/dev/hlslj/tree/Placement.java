@@ -11,7 +11,6 @@ public final class Placement {
     public int builtIn = NONE;
 
     public int location = NONE;
-    public int component = NONE;
 
     /** The index of a dual-source blend output. */
     public int index = NONE;

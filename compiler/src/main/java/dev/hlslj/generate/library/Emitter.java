@@ -6,7 +6,6 @@ import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrBuilder;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.tree.Expr;
-import dev.hlslj.types.NumericType;
 import dev.hlslj.types.Type;
 
 /** What the generation of a primitive may ask of the function that it is in. */
@@ -25,8 +24,8 @@ public interface Emitter {
     /** Stores to any assignable expression. */
     void store(Expr place, Instruction value);
 
-    /** Calls {@code value}, and repeats a scalar into the shape of {@code shape}. */
-    Instruction spread(Expr expression, NumericType shape);
+    /** A scalar repeated into a shape of any scalar type. Anything else stays as it is. */
+    Instruction spread(Instruction value, IrType shape);
 
     /** A numeric value in another scalar type. */
     Instruction convert(Instruction value, Scalar scalar);

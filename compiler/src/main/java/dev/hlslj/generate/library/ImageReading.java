@@ -49,9 +49,10 @@ final class ImageReading {
         Instruction object = emitter.value(arguments.get(1));
         int next = 2;
         if (kind.dimension == ObjectKind.Dimension.SUBPASS) {
-            IrTypes types = builder.module.types;
             Instruction zero = builder.module.constants.ofInt(0);
-            operands[0] = builder.module.constants.composite(types.vector(zero.type, 2), zero, zero);
+            set(
+                    ImageAccess.POSITION,
+                    builder.module.constants.composite(builder.module.types.vector(zero.type, 2), zero, zero));
         }
         for (int i = 0; i < operands.length; i++) {
             if (has(1 << i)) {
@@ -61,8 +62,7 @@ final class ImageReading {
         }
         if (has(ImageAccess.TOP_LEVEL)) {
             access |= ImageAccess.LEVEL;
-            operands[Integer.numberOfTrailingZeros(ImageAccess.LEVEL)] =
-                    builder.module.constants.scalar(Scalar.FLOAT, 0);
+            set(ImageAccess.LEVEL, builder.module.constants.scalar(Scalar.FLOAT, 0));
         }
         image = has(ImageAccess.FETCH) ? Images.withoutSampler(builder, object) : object;
         if (rules.loadsWithVariableOffsets
@@ -98,6 +98,10 @@ final class ImageReading {
         return Objects.requireNonNull(operands[Integer.numberOfTrailingZeros(bit)]);
     }
 
+    private void set(int bit, Instruction operand) {
+        operands[Integer.numberOfTrailingZeros(bit)] = operand;
+    }
+
     /** Vulkan wants a fetch's offset to be a constant, but its position is in texels too. */
     private void addOffsetToPosition() {
         Instruction position = operand(ImageAccess.POSITION);
@@ -105,7 +109,7 @@ final class ImageReading {
         if (kind.arrayed) {
             offset = Rows.assemble(builder, position.type, offset, builder.module.constants.ofInt(0));
         }
-        operands[0] = builder.value(Op.IAdd, position.type, position, offset);
+        set(ImageAccess.POSITION, builder.value(Op.IAdd, position.type, position, offset));
         access &= ~ImageAccess.OFFSET;
     }
 
@@ -118,7 +122,7 @@ final class ImageReading {
         access ^= ImageAccess.OFFSETS | ImageAccess.OFFSET;
         Instruction[] components = new Instruction[4];
         for (int i = 0; i < 4; i++) {
-            operands[Integer.numberOfTrailingZeros(ImageAccess.OFFSET)] = offsets.operands[i];
+            set(ImageAccess.OFFSET, offsets.operands[i]);
             Instruction earlier = residency;
             components[i] = builder.extract(read(), i);
             if (earlier != null) {

@@ -20,7 +20,7 @@ public final class Primitives {
     private static final int DEBUG_BREAK = 1;
 
     private final Emitter emitter;
-    private final Arithmetic arithmetic;
+    private final MathFunctions math;
     private final Algebra algebra;
     private final Waves waves;
     private final Images images;
@@ -29,7 +29,7 @@ public final class Primitives {
     public Primitives(Job job, Emitter emitter) {
         LibraryRules rules = new LibraryRules(job.settings);
         this.emitter = emitter;
-        arithmetic = new Arithmetic(rules, emitter);
+        math = new MathFunctions(rules, emitter);
         algebra = new Algebra(emitter);
         waves = new Waves(emitter);
         images = new Images(rules, emitter);
@@ -39,9 +39,9 @@ public final class Primitives {
     /** The call's value; null if its type is void. */
     public @Nullable Instruction emit(Expr.IntrinsicCall call) {
         Instruction result = switch (call.intrinsic().route) {
-            case EXTENDED -> arithmetic.extended(call);
-            case DERIVATIVE -> arithmetic.derivative(call);
-            case FORMULA -> arithmetic.split(call);
+            case EXTENDED -> math.extended(call);
+            case DERIVATIVE -> math.derivative(call);
+            case FORMULA -> math.split(call);
             case ALGEBRA -> algebra.emit(call);
             case WAVE, REDUCTION, PREFIX -> waves.emit(call);
             case IMAGE -> images.emit(call);
@@ -60,7 +60,7 @@ public final class Primitives {
         List<Expr> arguments = call.arguments();
         return switch (intrinsic) {
             case PRINTF -> print(arguments);
-            case AT_CENTROID, CENTROID, AT_SAMPLE, AT_OFFSET -> arithmetic.extended(call);
+            case AT_CENTROID, CENTROID, AT_SAMPLE, AT_OFFSET -> math.extended(call);
             case DEBUG_BREAK -> debugBreak();
             case ARRAY_LENGTH ->
                 instruction(Op.ArrayLength, call, emitter.value(((Expr.Contents) arguments.get(0)).object()))
@@ -68,19 +68,23 @@ public final class Primitives {
             case COUNTER_OF -> instruction(IrOp.CounterOf, call, emitter.value(arguments.get(0)));
             case TRACE_RAY, CALL_SHADER -> instruction(intrinsic.code, call, operands(arguments, arguments.size() - 1));
             case EMIT_VERTEX ->
-                builder.effect(arguments.isEmpty() ? Op.EmitVertex : Op.EmitStreamVertex, operands(arguments, -1));
+                builder.effect(arguments.isEmpty() ? Op.EmitVertex : Op.EmitStreamVertex, values(arguments));
             case END_PRIMITIVE ->
-                builder.effect(arguments.isEmpty() ? Op.EndPrimitive : Op.EndStreamPrimitive, operands(arguments, -1));
+                builder.effect(arguments.isEmpty() ? Op.EndPrimitive : Op.EndStreamPrimitive, values(arguments));
             case NON_UNIFORM -> nonUniform(call);
             case WORD_INDEX -> wordIndex(call);
             case BITCAST, STATIC_POINTER_CAST, REINTERPRET_POINTER_CAST -> bitcast(call);
-            default -> instruction(intrinsic.code, call, operands(arguments, -1));
+            default -> instruction(intrinsic.code, call, values(arguments));
         };
     }
 
     private Instruction instruction(int op, Expr.IntrinsicCall call, Instruction... operands) {
         IrType type = call.type() == SimpleType.VOID ? IrType.NONE : emitter.type(call.type());
         return Rows.apply(emitter.builder(), op, Rows.NO_LITERAL, type, operands);
+    }
+
+    private Instruction[] values(List<Expr> arguments) {
+        return operands(arguments, -1);
     }
 
     /** The values of the arguments, but the address of the one with this index. */
@@ -100,7 +104,7 @@ public final class Primitives {
     }
 
     private Instruction wordIndex(Expr.IntrinsicCall call) {
-        Instruction[] operands = operands(call.arguments(), -1);
+        Instruction[] operands = values(call.arguments());
         return instruction(
                 operands[0].type.scalar().isSigned() ? Op.ShiftRightArithmetic : Op.ShiftRightLogical, call, operands);
     }
@@ -118,11 +122,7 @@ public final class Primitives {
 
     private Instruction print(List<Expr> arguments) {
         IrBuilder builder = emitter.builder();
-        Instruction[] operands = new Instruction[arguments.size()];
-        operands[0] = builder.module.text(Op.String, ((Expr.Text) arguments.get(0)).value());
-        for (int i = 1; i < operands.length; i++) {
-            operands[i] = emitter.value(arguments.get(i));
-        }
+        Instruction[] operands = values(arguments);
         Instruction set = builder.module.text(Op.ExtInstImport, "NonSemantic.DebugPrintf");
         return builder.extended(set, DEBUG_PRINTF, builder.module.types.simple(Op.TypeVoid), operands);
     }

@@ -6,14 +6,19 @@ import dev.hlslj.ir.IrType;
 import dev.hlslj.spirv.grammar.Op;
 
 /** SPIR-V's instructions take scalars and vectors, so a matrix goes through them one row at a time. */
-final class Rows {
+public final class Rows {
     static final int NO_LITERAL = -1;
 
     private Rows() {}
 
     /** Whether a type is a matrix of HLSL with several rows and columns. One that is not of floats is an array. */
-    static boolean isMatrix(IrType type) {
+    public static boolean isMatrix(IrType type) {
         return type.op == Op.TypeMatrix || type.op == Op.TypeArray;
+    }
+
+    /** The type of a matrix's row, or a scalar's or a vector's own. */
+    public static IrType row(IrType type) {
+        return isMatrix(type) ? type.element() : type;
     }
 
     /** One instruction, or one for each row. Any literal follows the first operand. */

@@ -12,7 +12,6 @@ import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.Scope;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
-import java.util.Arrays;
 import java.util.List;
 
 /** The operations between the lanes of a wave or a quad. */
@@ -98,16 +97,13 @@ final class Waves {
     private Instruction readQuadLane(Instruction scope, Instruction value, Instruction lane) {
         IrBuilder builder = emitter.builder();
         IrType type = value.type;
-        IrType row = Rows.isMatrix(type) ? type.element() : type;
+
         Instruction result = value;
         for (int i = 0; i < 4; i++) {
             Instruction number = builder.module.constants.ofUint(i);
             Instruction read =
                     Rows.apply(builder, Op.GroupNonUniformQuadBroadcast, Rows.NO_LITERAL, type, scope, value, number);
-            Instruction[] wanted = new Instruction[row.length()];
-            Arrays.fill(wanted, emitter.binary(BinaryOperator.EQUAL, lane, number));
-            Instruction condition =
-                    Rows.assemble(builder, builder.module.types.vector(wanted[0].type, wanted.length), wanted);
+            Instruction condition = emitter.spread(emitter.binary(BinaryOperator.EQUAL, lane, number), Rows.row(type));
             result = Rows.apply(builder, Op.Select, Rows.NO_LITERAL, type, condition, read, result);
         }
         return result;

@@ -121,8 +121,8 @@ final class TexelPlaces {
 
     private static Expr load(Expansion e, Address address) {
         ObjectType type = address.type();
-        ImageRead read =
-                new ImageRead(e, address.image, ImageAccess.FETCH).with(ImageAccess.POSITION, address.position);
+        ImageReadBuilder read =
+                new ImageReadBuilder(e, address.image, ImageAccess.FETCH).with(ImageAccess.POSITION, address.position);
         if (type.kind.multisampled || Texels.hasLevels(type.kind)) {
             Expr number = address.levelOrSample == null ? e.ofInt(0) : address.levelOrSample;
             read.with(type.kind.multisampled ? ImageAccess.SAMPLE : ImageAccess.LEVEL, number);

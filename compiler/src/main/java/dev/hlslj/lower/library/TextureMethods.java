@@ -56,7 +56,7 @@ final class TextureMethods {
     /** {@code tex2D} and its kin. */
     Expr legacy(Call call) {
         Expansion e = call.out;
-        ImageRead read = new ImageRead(e, call.argument(0), 0);
+        ImageReadBuilder read = new ImageReadBuilder(e, call.argument(0), 0);
         int last = call.intrinsic.code;
         if (last == 0) {
             for (int i = 1; i < call.count(); i++) {
@@ -79,7 +79,7 @@ final class TextureMethods {
         Expansion e = call.out;
         int[] roles = ImageAccess.roles(call.intrinsic, call.object().kind, call.count() - 1);
         boolean hasSampler = roles.length > 0 && roles[0] == ImageAccess.SAMPLER;
-        ImageRead read = new ImageRead(e, hasSampler ? combined(call) : call.argument(0), kind);
+        ImageReadBuilder read = new ImageReadBuilder(e, hasSampler ? combined(call) : call.argument(0), kind);
         Expr status = null;
         for (int i = hasSampler ? 1 : 0; i < roles.length; i++) {
             if (roles[i] == ImageAccess.STATUS) {
@@ -101,7 +101,7 @@ final class TextureMethods {
         return e.giving(result);
     }
 
-    private Expr fetch(Call call, ImageRead read) {
+    private Expr fetch(Call call, ImageReadBuilder read) {
         Expansion e = call.out;
         if (call.intrinsic == Intrinsic.LOAD) {
             Expr given = read.take(ImageAccess.POSITION);
@@ -113,7 +113,7 @@ final class TextureMethods {
         return read.element(call.type);
     }
 
-    private Expr sample(Call call, ImageRead read) {
+    private Expr sample(Call call, ImageReadBuilder read) {
         if (call.intrinsic == Intrinsic.SAMPLE_CMP_LEVEL_ZERO) {
             read.with(ImageAccess.LEVEL, Expr.Constant.filled(call.out.span, NumericType.FLOAT, 0));
         }
@@ -126,7 +126,7 @@ final class TextureMethods {
         return read.as(NumericType.FLOAT);
     }
 
-    private Expr gather(Call call, ImageRead read) {
+    private Expr gather(Call call, ImageReadBuilder read) {
         if (read.has(ImageAccess.REFERENCE)) {
             markDepth(call);
         } else if (call.intrinsic != Intrinsic.GATHER) {
@@ -152,7 +152,7 @@ final class TextureMethods {
     }
 
     /** Without derivatives the level of detail is 0, plus any bias. */
-    private void chooseLevel(Expansion e, ImageRead read) {
+    private void chooseLevel(Expansion e, ImageReadBuilder read) {
         if (!rules.samplesWithoutDerivatives
                 || surroundings.stage() == Stage.PIXEL
                 || read.has(ImageAccess.LEVEL | ImageAccess.SLOPES)) {

@@ -19,6 +19,11 @@ final class BindingChecks {
         Map<Long, Resource> used = new HashMap<>();
         for (Resource resource : resources) {
             Placement placement = resource.placement;
+            if (placement.binding < 0 || placement.declaredBinding < Placement.NONE) {
+                // A shift or an array's length has carried the sum past the largest int.
+                job.diagnostics.report(
+                        Problem.BINDING_TOO_LARGE, resource.variable.span, resource.variable, Integer.MAX_VALUE);
+            }
             if (placement.used && resource.kind.dimension == ObjectKind.Dimension.SUBPASS) {
                 checkSubpassInput(job, resource);
             }

@@ -217,7 +217,7 @@ final class Declarations {
                 case STD140 -> placement.layout = job.layouts.rule(ObjectKind.CONSTANT_BUFFER);
                 case STD430 -> placement.layout = job.layouts.rule(ObjectKind.STRUCTURED_BUFFER);
                 case INPUT_ATTACHMENT_INDEX -> placement.attachmentIndex = attribute.integer(0);
-                case IMAGE_FORMAT -> placement.imageFormat = ImageFormats.read(job, rules, attribute, type);
+                case IMAGE_FORMAT -> placement.imageFormat = FormatNames.read(job, rules, attribute, type);
                 case COMBINED_IMAGE_SAMPLER -> placement.combined = true;
                 default -> {}
             }

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The globals of a module while its functions are lowered: where each now lives, which are used, and their bindings. */
+/** A module's globals while its functions are lowered: where each now lives, which are used, and their bindings. */
 public final class Resources {
     private final Job job;
     private final InterfaceRules rules;
@@ -35,7 +35,7 @@ public final class Resources {
     /** Whether the code being lowered can run, so that what it mentions counts as used. */
     public boolean live = true;
 
-    /** {@code inferredLengths} has the length of each unbounded array that turned out to need none beyond it. */
+    /** {@code inferredLengths} has a length for each unbounded array whose subscripts are all constants. */
     public Resources(Job job, InterfaceRules rules, List<Variable> globals, Map<Variable, Integer> inferredLengths) {
         this.job = job;
         this.rules = rules;

@@ -9,19 +9,17 @@ import org.jspecify.annotations.Nullable;
 final class Shifts {
     private Shifts() {}
 
-    /** What is added to the bindings of a group in a space. */
+    /** What is added to the bindings of a group in a space. The last option wins, but one for the space comes first. */
     static int amount(BindingSettings settings, BindingSettings.Group group, int space) {
-        int everywhere = 0;
-        for (int i = settings.shifts.size() - 1, found = 0; i >= 0; i--) {
-            BindingSettings.Shift shift = settings.shifts.get(i);
-            if (shift.group() == group && shift.space() == space) {
-                return shift.amount();
-            }
-            if (shift.group() == group && shift.space() == BindingSettings.ALL_SPACES && found++ == 0) {
-                everywhere = shift.amount();
+        BindingSettings.Shift chosen = null;
+        for (BindingSettings.Shift shift : settings.shifts) {
+            boolean isDefault =
+                    shift.space() == BindingSettings.ALL_SPACES && (chosen == null || chosen.space() != space);
+            if (shift.group() == group && (shift.space() == space || isDefault)) {
+                chosen = shift;
             }
         }
-        return everywhere;
+        return chosen == null ? 0 : chosen.amount();
     }
 
     /** Where the options put a register, if they name it. */

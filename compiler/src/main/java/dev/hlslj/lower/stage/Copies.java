@@ -67,7 +67,7 @@ final class Copies {
         return port instanceof Leaf && steps.size() == 1 ? steps.get(0) : Trees.steps(span, steps);
     }
 
-    /** Stores each component of {@code value} to the component of a leaf that has the same place in {@code positions}. */
+    /** Stores each component of {@code value} to the component of a leaf that {@code positions} names for it. */
     Expr writeComponents(Leaf leaf, Expr vertex, List<Expr> positions, Expr value) {
         List<Expr> values = new ArrayList<>();
         Trees.addScalars(span, value, values);
@@ -150,7 +150,7 @@ final class Copies {
         } else if (isByComponent(leaf)) {
             copyComponents(leaf, user, stage, reads, steps);
         } else if (reads) {
-            convert(user, adjustedInput(leaf, stage), steps);
+            convert(user, invertsW(leaf) ? withReciprocalW(stage) : lessBase(leaf, stage), steps);
         } else if (flipsY(leaf)) {
             steps.add(flipped(stage, user));
         } else {
@@ -212,20 +212,20 @@ final class Copies {
                 : -1;
     }
 
-    private Expr adjustedInput(Leaf leaf, Expr input) {
-        if (invertsW(leaf)) {
-            Expr xyz = new Expr.Swizzle(span, NumericType.vector(Scalar.FLOAT, 3), input, new int[] {0, 1, 2});
-            Expr one = Expr.Constant.filled(span, NumericType.FLOAT, 1);
-            Expr w =
-                    new Expr.Binary(span, NumericType.FLOAT, BinaryOperator.DIVIDE, one, Trees.element(span, input, 3));
-            return new Expr.Construct(span, input.type(), List.of(xyz, w));
-        }
+    private Expr lessBase(Leaf leaf, Expr input) {
         if (base(leaf) >= 0) {
             Expr base = Trees.reference(signature.builtInInput("base", base(leaf), input.type(), leaf.span));
             Expr converted = Trees.convert(base, Trees.numeric(input.type()));
             return new Expr.Binary(span, input.type(), BinaryOperator.SUBTRACT, input, converted);
         }
         return input;
+    }
+
+    private Expr withReciprocalW(Expr position) {
+        Expr xyz = new Expr.Swizzle(span, NumericType.vector(Scalar.FLOAT, 3), position, new int[] {0, 1, 2});
+        Expr one = Expr.Constant.filled(span, NumericType.FLOAT, 1);
+        Expr w = new Expr.Binary(span, NumericType.FLOAT, BinaryOperator.DIVIDE, one, Trees.element(span, position, 3));
+        return new Expr.Construct(span, position.type(), List.of(xyz, w));
     }
 
     private Expr flipped(Expr stage, Expr user) {

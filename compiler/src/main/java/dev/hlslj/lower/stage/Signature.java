@@ -10,14 +10,10 @@ import dev.hlslj.tree.Placement;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
-import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.AttributeKind;
-import dev.hlslj.types.Field;
 import dev.hlslj.types.Modifier;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.Qualifiers;
-import dev.hlslj.types.Semantic;
-import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +27,7 @@ final class Signature {
     private final Job job;
     private final InterfaceRules rules;
     private final Semantics semantics;
+    private final Interpolation interpolation;
     private final List<Leaf> leaves = new ArrayList<>();
     private final List<Variable> variables = new ArrayList<>();
 
@@ -39,6 +36,7 @@ final class Signature {
         this.rules = rules;
         this.stage = stage;
         this.semantics = new Semantics(job, rules, stage);
+        this.interpolation = new Interpolation(job, rules, stage);
     }
 
     List<Variable> variables() {
@@ -211,9 +209,7 @@ final class Signature {
         placement.patch = side.rate() == Side.Rate.PATCH && isPerPatch(leaf);
         placement.invariant =
                 leaf.systemValue == SystemValue.POSITION && !side.isInput() && leaf.qualifiers.has(Modifier.PRECISE);
-        if (carriesInterpolation(leaf)) {
-            interpolate(leaf, placement);
-        }
+        interpolation.describe(leaf, placement);
         String name = rules.namesByPath ? leaf.path : (side.isInput() ? "in.var." : "out.var.") + placement.semantic;
         Type whole = leaf.isArrayed() ? job.types.array(type, side.elements()) : type;
         return add(new Variable(name, whole, side.direction(), leaf.qualifiers, leaf.span), placement);
@@ -224,56 +220,5 @@ final class Signature {
                 || leaf.systemValue == SystemValue.TESS_FACTOR
                 || leaf.systemValue == SystemValue.INSIDE_TESS_FACTOR
                 || (leaf.systemValue == SystemValue.DOMAIN_LOCATION && rules.marksDomainBuiltInsPerPatch);
-    }
-
-    private boolean carriesInterpolation(Leaf leaf) {
-        if (leaf.side.isInput() || stage == Stage.PIXEL) {
-            return leaf.side.isInput() && stage == Stage.PIXEL;
-        }
-        if (rules.interpolatesAllOutputs) {
-            return leaf.owner == null || isInterfaceStruct(leaf.owner);
-        }
-        return leaf.systemValue == null && (stage == Stage.VERTEX || stage == Stage.MESH);
-    }
-
-    /** Whether a struct has a member with a system value or a location. Interpolation on outputs has no effect either way. */
-    private static boolean isInterfaceStruct(StructType struct) {
-        for (Field field : struct.fields) {
-            Semantic semantic = field.qualifiers.semantic;
-            if ((semantic != null && semantic.name().startsWith("SV_"))
-                    || field.qualifiers.has(AttributeKind.LOCATION)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean isFlatOutput(Leaf leaf) {
-        return rules.flatIntegerOutputs && !(leaf.type instanceof ArrayType) && !leaf.qualifiers.has(Modifier.OUT);
-    }
-
-    private void interpolate(Leaf leaf, Placement placement) {
-        Qualifiers qualifiers = leaf.qualifiers;
-        Scalar scalar = leaf.scalar();
-        SystemValue value = leaf.systemValue;
-        boolean isDiscrete =
-                value == null ? !scalar.isFloat() || scalar == Scalar.DOUBLE : !value.shape.element.scalar.isFloat();
-        placement.noPerspective = qualifiers.has(Modifier.NOPERSPECTIVE) && value != SystemValue.BARYCENTRICS;
-        placement.centroid = qualifiers.has(Modifier.CENTROID);
-        placement.sample = qualifiers.has(Modifier.SAMPLE);
-        placement.flat = qualifiers.has(Modifier.NOINTERPOLATION);
-        if (isDiscrete && (leaf.side.isInput() || isFlatOutput(leaf))) {
-            boolean asksToBlend = placement.noPerspective
-                    || placement.centroid
-                    || placement.sample
-                    || qualifiers.has(Modifier.LINEAR);
-            if (asksToBlend && rules.strictSemantics && value == null) {
-                job.diagnostics.report(Problem.INTEGER_INTERPOLATED, leaf.span, leaf.describe());
-            }
-            placement.flat = true;
-            placement.noPerspective = false;
-            placement.centroid = false;
-            placement.sample = false;
-        }
     }
 }

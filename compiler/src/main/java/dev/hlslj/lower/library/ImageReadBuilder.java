@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the operands of one {@link Intrinsic#IMAGE_READ}, and turns the texel that it gives into an element. */
-final class ImageRead {
+final class ImageReadBuilder {
     private final Expansion e;
     private final Expr image;
 
@@ -25,13 +25,13 @@ final class ImageRead {
     private int bits;
 
     /** {@code kind} holds the bits of {@link ImageAccess} that have no argument. */
-    ImageRead(Expansion e, Expr image, int kind) {
+    ImageReadBuilder(Expansion e, Expr image, int kind) {
         this.e = e;
         this.image = image;
         this.bits = kind;
     }
 
-    ImageRead with(int role, Expr operand) {
+    ImageReadBuilder with(int role, Expr operand) {
         if (role == ImageAccess.SLOPES && has(role)) {
             secondSlope = operand;
         } else {

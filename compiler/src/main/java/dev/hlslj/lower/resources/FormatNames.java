@@ -10,65 +10,42 @@ import dev.hlslj.tree.Placement;
 import dev.hlslj.types.Attribute;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Reads {@code [[vk::image_format("...")]]}. */
-final class ImageFormats {
-    /** In the order of SPIR-V's {@code ImageFormat}, whose values run from 0. */
-    private static final List<String> NAMES = List.of(
-            "unknown",
-            "rgba32f",
-            "rgba16f",
-            "r32f",
-            "rgba8",
-            "rgba8snorm",
-            "rg32f",
-            "rg16f",
-            "r11g11b10f",
-            "r16f",
-            "rgba16",
-            "rgb10a2",
-            "rg16",
-            "rg8",
-            "r16",
-            "r8",
-            "rgba16snorm",
-            "rg16snorm",
-            "rg8snorm",
-            "r16snorm",
-            "r8snorm",
-            "rgba32i",
-            "rgba16i",
-            "rgba8i",
-            "r32i",
-            "rg32i",
-            "rg16i",
-            "rg8i",
-            "r16i",
-            "r8i",
-            "rgba32ui",
-            "rgba16ui",
-            "rgba8ui",
-            "r32ui",
-            "rgb10a2ui",
-            "rg32ui",
-            "rg16ui",
-            "rg8ui",
-            "r16ui",
-            "r8ui",
-            "r64ui",
-            "r64i");
+/** The names of image formats, as {@code [[vk::image_format("...")]]} and the dump of the tree have them. */
+public final class FormatNames {
+    /** GLSL's names, in the order of SPIR-V's {@code ImageFormat}. HLSL's attribute leaves the underscores out. */
+    private static final String[] NAMES =
+            ("unknown rgba32f rgba16f r32f rgba8 rgba8_snorm rg32f rg16f r11f_g11f_b10f r16f rgba16 rgb10_a2 rg16 "
+                            + "rg8 r16 r8 rgba16_snorm rg16_snorm rg8_snorm r16_snorm r8_snorm rgba32i rgba16i rgba8i r32i rg32i "
+                            + "rg16i rg8i r16i r8i rgba32ui rgba16ui rgba8ui r32ui rgb10_a2ui rg32ui rg16ui rg8ui r16ui r8ui r64ui "
+                            + "r64i")
+                    .split(" ", -1);
 
-    private ImageFormats() {}
+    private FormatNames() {}
+
+    public static String of(int format) {
+        return NAMES[format];
+    }
+
+    private static List<String> inAttributes() {
+        List<String> names = new ArrayList<>();
+        for (int format = 0; format < NAMES.length; format++) {
+            names.add(format == ImageFormat.R11fG11fB10f ? "r11g11b10f" : NAMES[format].replace("_", ""));
+        }
+        return names;
+    }
 
     /** The format that an attribute names for an image of this type. */
     static int read(Job job, InterfaceRules rules, Attribute attribute, ObjectType image) {
         String name = attribute.text(0).toLowerCase(Locale.ROOT).replace("_", "");
-        int format = NAMES.indexOf(name.equals("r11fg11fb10f") ? "r11g11b10f" : name);
+        List<String> names = inAttributes();
+        int format = names.indexOf(name.equals("r11fg11fb10f") ? "r11g11b10f" : name);
         if (format < 0) {
             Suggestion suggestion = new Suggestion(name);
-            NAMES.forEach(suggestion::offer);
+            names.forEach(suggestion::offer);
             suggestion.label(job.diagnostics.report(Problem.IMAGE_FORMAT_UNKNOWN, attribute.span(), attribute.text(0)));
             return Placement.NONE;
         }

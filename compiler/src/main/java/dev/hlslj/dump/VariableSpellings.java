@@ -4,6 +4,7 @@ import dev.hlslj.Stage;
 import dev.hlslj.dialect.CodeRules;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.generate.ImageFormats;
+import dev.hlslj.lower.resources.FormatNames;
 import dev.hlslj.spirv.grammar.ImageFormat;
 import dev.hlslj.tree.Buffers;
 import dev.hlslj.tree.Expr;
@@ -33,20 +34,13 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** How glslang's tree spells a variable, and a part of one: its qualifiers, its type, and any built-in that it is. */
-final class Declarations {
-    /** GLSL's names, in the order of SPIR-V's {@code ImageFormat}. */
-    private static final String FORMATS =
-            "none rgba32f rgba16f r32f rgba8 rgba8_snorm rg32f rg16f r11f_g11f_b10f r16f rgba16 "
-                    + "rgb10_a2 rg16 rg8 r16 r8 rgba16_snorm rg16_snorm rg8_snorm r16_snorm r8_snorm rgba32i rgba16i rgba8i r32i "
-                    + "rg32i rg16i rg8i r16i r8i rgba32ui rgba16ui rgba8ui r32ui rgb10_a2ui rg32ui rg16ui rg8ui r16ui r8ui r64ui r64i";
-
-    private final String[] formats = FORMATS.split(" ", -1);
+final class VariableSpellings {
     private final Job job;
     private final CodeRules rules;
     private final boolean isVertexShader;
     private final Set<Variable> objectsOfMethods = new HashSet<>();
 
-    Declarations(Job job, LoweredModule module) {
+    VariableSpellings(Job job, LoweredModule module) {
         this.job = job;
         this.isVertexShader =
                 !module.entryPoints().isEmpty() && module.entryPoints().get(0).stage() == Stage.VERTEX;
@@ -108,7 +102,7 @@ final class Declarations {
         Placement placement = placement(variable);
         StringBuilder layout = new StringBuilder();
         number(layout, "location", placement.location);
-        number(layout, "component", placement.component);
+
         number(layout, "index", placement.index);
         bindings(layout, variable);
 
@@ -116,7 +110,7 @@ final class Declarations {
             int format = placement.imageFormat != Placement.NONE
                     ? placement.imageFormat
                     : ImageFormats.implied(image, job.settings, rules);
-            layout.append(format == ImageFormat.Unknown ? "" : " " + formats[format]);
+            layout.append(format == ImageFormat.Unknown ? "" : " " + FormatNames.of(format));
         }
         // glslang shows an attachment's index only beside another layout qualifier.
         if (!layout.isEmpty()) {
@@ -248,7 +242,7 @@ final class Declarations {
         return root != null && root.type.innermost() instanceof ObjectType object && object.kind.isBuffer();
     }
 
-    private static boolean isWhole(Type type) {
+    private static boolean isIntegral(Type type) {
         return type instanceof NumericType numeric && !numeric.scalar.isFloat();
     }
 
@@ -262,12 +256,12 @@ final class Declarations {
     private static boolean isSpecialized(Expr node) {
         if (node instanceof Expr.Unary || node instanceof Expr.Convert) {
             Expr operand = node instanceof Expr.Unary unary ? unary.operand() : ((Expr.Convert) node).operand();
-            return isSpecialized(operand) && isWhole(operand.type()) && isWhole(node.type());
+            return isSpecialized(operand) && isIntegral(operand.type()) && isIntegral(node.type());
         }
         if (node instanceof Expr.Binary binary) {
             boolean left = isSpecialized(binary.left());
             boolean right = isSpecialized(binary.right());
-            return isWhole(binary.left().type())
+            return isIntegral(binary.left().type())
                     && (left || right)
                     && (left || binary.left() instanceof Expr.Constant)
                     && (right || binary.right() instanceof Expr.Constant);

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Reads the whole program for the few uses that change how a global is declared. Most jobs need none of it. */
-final class Survey extends TreeSearch {
+final class GlobalUses extends TreeSearch {
     /** The length of each unbounded array of resources whose subscripts are all constants. */
     final Map<Variable, Integer> inferredLengths = new HashMap<>();
 
@@ -28,7 +28,7 @@ final class Survey extends TreeSearch {
 
     private final Set<Variable> unbounded = new HashSet<>();
 
-    Survey(InterfaceRules rules, Program program, boolean dispatchesMeshes) {
+    GlobalUses(InterfaceRules rules, Program program, boolean dispatchesMeshes) {
         for (Variable global : program.globals()) {
             if (rules.infersResourceArrayLengths
                     && global.type instanceof ArrayType array

@@ -12,18 +12,17 @@ import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** The math that works on each component, or on one vector. */
-final class Arithmetic {
+final class MathFunctions {
     private final LibraryRules rules;
     private final Emitter emitter;
 
     /** The result types of the instructions that give two values. */
     private final List<IrType> pairs = new ArrayList<>(0);
 
-    Arithmetic(LibraryRules rules, Emitter emitter) {
+    MathFunctions(LibraryRules rules, Emitter emitter) {
         this.rules = rules;
         this.emitter = emitter;
     }
@@ -43,19 +42,11 @@ final class Arithmetic {
         }
         IrType type = emitter.type(call.type());
         if (intrinsic == Intrinsic.CLAMP || intrinsic == Intrinsic.LERP) {
-            spread(operands, Rows.isMatrix(type) ? type.element() : type);
-        }
-        return Rows.apply(builder, Op.ExtInst, variant(intrinsic.code, scalar), type, operands);
-    }
-
-    private void spread(Instruction[] operands, IrType row) {
-        for (int i = 1; i < operands.length; i++) {
-            if (operands[i].type.isScalar() && !row.isScalar()) {
-                Instruction[] copies = new Instruction[row.length()];
-                Arrays.fill(copies, operands[i]);
-                operands[i] = Rows.assemble(emitter.builder(), row, copies);
+            for (int i = 1; i < operands.length; i++) {
+                operands[i] = emitter.spread(operands[i], Rows.row(type));
             }
         }
+        return Rows.apply(builder, Op.ExtInst, variant(intrinsic.code, scalar), type, operands);
     }
 
     private int variant(int number, Scalar scalar) {
