@@ -49,6 +49,23 @@ class BuildToolsIT extends InWorkspace {
         assertThat(work.bindings("out/spv/a.spv")).contains("UNIFORM_BUFFER 0.9");
     }
 
+    @Test
+    void cmakeBuildsTheModulesOfATargetFromAnotherFolder() {
+        Workspace.assumeInstalled("cmake");
+        Workspace.assumeInstalled("ninja");
+        work.write("CMakeLists.txt", """
+                cmake_minimum_required(VERSION 3.21)
+                project(game NONE)
+                include("%s/share/hlslj/cmake/Hlslj.cmake")
+                add_custom_target(game)
+                add_subdirectory(shaders)
+                """.formatted(Distribution.HOME));
+        work.write("shaders/CMakeLists.txt", "hlslj_add_shader(game SOURCE ../a.hlsl OUTPUT a.spv)\n");
+        work.execute("cmake", "-G Ninja -B out").succeeds();
+        work.execute("ninja", "-C out game").succeeds();
+        assertThat(work.bindings("out/shaders/a.spv")).contains("UNIFORM_BUFFER 0.0");
+    }
+
     /** conda-forge's Bazel needs the newer JDK that lies beside it. */
     private static String ownJdk() {
         Path jdk = Workspace.assumeInstalled("bazel").resolveSibling("../lib/jvm");
