@@ -213,10 +213,7 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
             Scalar own = ValueTypes.scalar(before.type);
             Scalar common = operator.isShift() && own.isInteger() ? own : ValueTypes.scalar(value.type);
             Instruction result = operators.binary(operator, operators.convert(before, common), value);
-            value = operators.convert(result, own);
-            if (ValueTypes.isRelaxed(assign.value().type())) {
-                relaxed(value, assign.type());
-            }
+            value = relaxed(operators.convert(result, own), assign.type());
         }
         memory.storeBack(place, value);
         return place.bitField != null ? memory.load(place, assign.type()) : value;

@@ -19,6 +19,7 @@ import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.TreeRewriter;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
+import dev.hlslj.types.Modifier;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.Qualifiers;
@@ -126,6 +127,10 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
 
     @Override
     public Expr reference(Expr.Reference reference) {
+        if (reference.variable().qualifiers.has(Modifier.GLOBALLYCOHERENT)
+                && reference.variable().storage != Storage.UNIFORM) {
+            resources.needCoherentHeap(reference.type().innermost());
+        }
         if (reference.variable().storage == Storage.LOCAL) {
             return reference;
         }

@@ -214,14 +214,16 @@ public final class Lowering {
     }
 
     private Resources resources(List<Variable> globals) {
-        boolean dispatchesMeshes = false;
+        List<Variable> payloads = new ArrayList<>(0);
         for (Wrapper wrapper : wrappers) {
-            dispatchesMeshes |= wrapper.stage() == Stage.AMPLIFICATION;
+            Variable shared = wrapper.stage() == Stage.AMPLIFICATION ? MeshPayload.of(wrapper.function) : null;
+            if (shared != null && globals.remove(shared)) {
+                payloads.add(shared);
+            }
         }
-        GlobalUses uses = new GlobalUses(rules, program, dispatchesMeshes);
-        globals.removeAll(uses.payloads);
-        Resources resources = new Resources(job, rules, globals, uses.inferredLengths);
-        for (Variable shared : uses.payloads) {
+        Resources resources = new Resources(
+                job, rules, globals, rules.infersResourceArrayLengths ? InferredLengths.in(program) : Map.of());
+        for (Variable shared : payloads) {
             Variable payload =
                     new Variable(shared.name, shared.type, Storage.TASK_PAYLOAD, shared.qualifiers, shared.span);
             payload.placement = new Placement();

@@ -86,9 +86,12 @@ final class Formulas {
 
     private static Expr sineAndCosine(Call call) {
         Expansion e = call.out;
+        Variable source = Trees.root(call.checked(0));
         Variable sine = Trees.root(call.checked(1));
-        // The sine may be stored to what the angle was read from.
-        boolean overwritten = sine == null || sine == Trees.root(call.checked(0));
+        // The sine may be stored to what the angle was read from, and a buffer can go by two names.
+        boolean overwritten = sine == null
+                || sine == source
+                || (source != null && source.type.holdsObject() && sine.type.holdsObject());
         Expr angle = overwritten ? e.saved("angle", call.argument(0)) : call.shared(0);
         return Trees.steps(
                 e.span,

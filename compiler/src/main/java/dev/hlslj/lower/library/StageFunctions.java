@@ -13,6 +13,7 @@ import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
+import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.SimpleType;
@@ -126,22 +127,26 @@ final class StageFunctions {
         return e.binary(BinaryOperator.MULTIPLY, sixteenths, e.scalar(sixteenths, 1.0 / 16));
     }
 
-    /** What picks or converts the input's components is applied to its value at the vertex. */
+    /** What picks or converts the parts of an input is applied to its value at the vertex. */
     private Expr atVertex(Call call, Expr value) {
         Expansion e = call.out;
-        Expr base = Trees.base(value);
-        if (base != null && base.type() instanceof NumericType vector && !vector.isMatrix()) {
-            return Trees.withBase(value, atVertex(call, base));
-        }
         if (value instanceof Expr.Convert convert) {
             return new Expr.Convert(e.span, convert.type(), atVertex(call, convert.operand()));
         }
-        Expr input = mayBePixel() ? surroundings.vertexInputs(value) : null;
-        if (input == null) {
+        if (value instanceof Expr.Swizzle swizzle) {
+            return Trees.withBase(swizzle, atVertex(call, swizzle.base()));
+        }
+        Expr corners = mayBePixel() ? surroundings.vertexInputs(value) : null;
+        Expr stored;
+        if (corners != null) {
+            stored = Trees.element(e.span, corners, call.argument(1));
+        } else if (value instanceof Expr.Index index) {
+            stored = Trees.element(e.span, atVertex(call, index.base()), index.index());
+        } else {
             job.diagnostics.report(Problem.NOT_A_PIXEL_INPUT, call.checked(0).span(), call.intrinsic.spelling);
             return value;
         }
-        return Trees.convert(Trees.element(e.span, input, call.argument(1)), Expansion.type(value));
+        return value.type() instanceof ArrayType ? stored : Trees.convert(stored, Expansion.type(value));
     }
 
     private boolean mayBePixel() {

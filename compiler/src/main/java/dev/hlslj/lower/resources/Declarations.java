@@ -223,16 +223,10 @@ final class Declarations {
             }
         }
         if (job.settings.bindings.autoSampledTextures) {
-            placement.combined = type.kind.family == ObjectKind.Family.SAMPLER || isSampled(type.kind);
+            placement.combined = type.kind.family == ObjectKind.Family.SAMPLER
+                    || (type.kind.family == ObjectKind.Family.IMAGE && DescriptorKinds.isSampledImage(type.kind));
         }
         return variable;
-    }
-
-    private static boolean isSampled(ObjectKind kind) {
-        return kind.family == ObjectKind.Family.IMAGE
-                && !kind.writable
-                && kind.dimension != ObjectKind.Dimension.BUFFER
-                && kind.dimension != ObjectKind.Dimension.SUBPASS;
     }
 
     private Resource add(Variable variable) {

@@ -60,7 +60,9 @@ final class NumberingByUse {
     }
 
     private BindingSettings.Group group(Resource resource) {
-        return settings.groupByRegisterClass ? resource.registerClass() : resource.descriptorGroup();
+        return settings.groupByRegisterClass
+                ? resource.registerClass()
+                : DescriptorKinds.descriptorGroup(resource.kind);
     }
 
     private Slots slots(Resource resource) {

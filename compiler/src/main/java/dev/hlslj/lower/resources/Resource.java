@@ -68,52 +68,11 @@ final class Resource {
         return placement.declaredBinding != Placement.NONE;
     }
 
-    /** The class of register that Direct3D gives this kind of resource. */
-    BindingSettings.Group registerClass() {
-        if (kind.family == ObjectKind.Family.SAMPLER) {
-            return BindingSettings.Group.SAMPLER;
-        }
-        if (kind == ObjectKind.CONSTANT_BUFFER) {
-            return BindingSettings.Group.CONSTANT_BUFFER;
-        }
-        return kind.writable ? BindingSettings.Group.UNORDERED_ACCESS : BindingSettings.Group.TEXTURE;
-    }
-
-    /** The group that its kind of Vulkan descriptor puts it in. */
-    BindingSettings.Group descriptorGroup() {
-        if (kind.isBuffer()) {
-            return kind == ObjectKind.CONSTANT_BUFFER
-                    ? BindingSettings.Group.CONSTANT_BUFFER
-                    : BindingSettings.Group.STORAGE_BUFFER;
-        }
-        if (kind == ObjectKind.ACCELERATION_STRUCTURE) {
-            return BindingSettings.Group.ACCELERATION_STRUCTURE;
-        }
-        if (kind.family == ObjectKind.Family.SAMPLED_IMAGE) {
-            return BindingSettings.Group.COMBINED_SAMPLER;
-        }
-        return kind.writable ? BindingSettings.Group.IMAGE : registerClass();
-    }
-
-    /** Whether one descriptor can serve both resources: they are aliases, or a texture and its sampler. */
     boolean canShareBindingWith(Resource other) {
-        if (isSampledThrough(other) || other.isSampledThrough(this)) {
-            return true;
-        }
-        return descriptorGroup() == other.descriptorGroup() && viewKind() == other.viewKind();
+        return DescriptorKinds.canShareBinding(kind, other.kind);
     }
 
-    private boolean isSampledThrough(Resource sampler) {
-        return sampler.kind.family == ObjectKind.Family.SAMPLER
-                && kind.isImage()
-                && !kind.writable
-                && viewKind() == ObjectKind.Dimension.NONE;
-    }
-
-    /** Texel buffers and input attachments are descriptors of their own types. */
-    private ObjectKind.Dimension viewKind() {
-        boolean isApart =
-                kind.dimension == ObjectKind.Dimension.BUFFER || kind.dimension == ObjectKind.Dimension.SUBPASS;
-        return isApart ? kind.dimension : ObjectKind.Dimension.NONE;
+    BindingSettings.Group registerClass() {
+        return DescriptorKinds.registerClass(kind);
     }
 }

@@ -12,14 +12,18 @@ import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
+import dev.hlslj.types.Modifier;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.Qualifiers;
+import dev.hlslj.types.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A module's globals while its functions are lowered: where each now lives, which are used, and their bindings. */
@@ -31,6 +35,8 @@ public final class Resources {
 
     /** One unbounded array for each type that a descriptor heap is read as. */
     private final Map<ObjectType, Resource> heapViews = new LinkedHashMap<>();
+
+    private final Set<Type> coherentHeapTypes = new HashSet<>();
 
     /** Whether the code being lowered can run, so that what it mentions counts as used. */
     public boolean live = true;
@@ -170,6 +176,11 @@ public final class Resources {
         return new Expr.Reference(span, view.variable);
     }
 
+    /** Says that a resource of this type is held as {@code globallycoherent}. One from a heap can say so nowhere else. */
+    public void needCoherentHeap(Type element) {
+        coherentHeapTypes.add(element);
+    }
+
     /** Whether the code that can run uses a rasterizer-ordered view. */
     public boolean usesOrderedViews() {
         List<Resource> all = new ArrayList<>(declarations.resources);
@@ -213,6 +224,9 @@ public final class Resources {
         for (Resource view : heapViews.values()) {
             (view.kind.family == ObjectKind.Family.SAMPLER ? samplers : views).add(view);
             addWithCounter(view.variable, globals);
+            if (coherentHeapTypes.contains(view.variable.type.innermost())) {
+                view.variable.qualifiers.add(Modifier.GLOBALLYCOHERENT);
+            }
         }
         BindingSettings settings = job.settings.bindings;
         numbering.numberHeap(views, settings.resourceHeap, "-fvk-bind-resource-heap");
