@@ -1,7 +1,7 @@
 package dev.hlslj.cli;
 
+import dev.hlslj.introspect.PipelineReflection;
 import dev.hlslj.pipeline.Outcome;
-import dev.hlslj.pipeline.PipelineReflection;
 import dev.hlslj.reflect.Reflection;
 import dev.hlslj.source.SourceFile;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.hlslj.cli;
 
 import dev.hlslj.introspect.Origins;
+import dev.hlslj.introspect.PipelineReflection;
 import dev.hlslj.introspect.Reflector;
-import dev.hlslj.pipeline.PipelineReflection;
 import dev.hlslj.reflect.Reflection;
 import dev.hlslj.spirv.grammar.Op;
 import java.io.IOException;

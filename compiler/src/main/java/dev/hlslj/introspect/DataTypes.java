@@ -1,10 +1,9 @@
 package dev.hlslj.introspect;
 
 import dev.hlslj.ir.IrType;
+import dev.hlslj.ir.MemberLayouts;
 import dev.hlslj.reflect.DataType;
 import dev.hlslj.reflect.ScalarType;
-import dev.hlslj.spirv.BlockLayouts;
-import dev.hlslj.spirv.Declarations;
 import dev.hlslj.spirv.grammar.Decoration;
 import dev.hlslj.spirv.grammar.Op;
 import java.util.ArrayList;
@@ -31,7 +30,7 @@ final class DataTypes {
         if (known != null) {
             return known;
         }
-        BlockLayouts.Members layout = new BlockLayouts.Members(type);
+        MemberLayouts layout = new MemberLayouts(type);
         List<DataType.Member> members = new ArrayList<>();
         long size = 0;
         for (int i = 0; i < type.parts.length; i++) {
@@ -52,7 +51,7 @@ final class DataTypes {
                 new DataType.Array(
                         of(type.element(), decoratedRowMajor, matrixStride),
                         type.length(),
-                        Math.max(0, Declarations.literal(type, Decoration.ArrayStride)));
+                        Math.max(0, type.literal(Decoration.ArrayStride)));
             // HLSL's rows are SPIR-V's columns.
             case Op.TypeMatrix ->
                 new DataType.Matrix(

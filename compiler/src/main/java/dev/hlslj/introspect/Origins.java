@@ -2,7 +2,6 @@ package dev.hlslj.introspect;
 
 import dev.hlslj.ir.Annotation;
 import dev.hlslj.ir.Instruction;
-import dev.hlslj.spirv.Declarations;
 import dev.hlslj.spirv.grammar.Decoration;
 import dev.hlslj.spirv.grammar.StorageClass;
 import dev.hlslj.tree.EntryPoint;
@@ -44,9 +43,9 @@ public final class Origins {
             Placement placement = origin.placement;
             if (placement != null
                     && origin.storage == storage
-                    && placement.builtIn == Declarations.literal(variable, Decoration.BuiltIn)
-                    && placement.location == Declarations.literal(variable, Decoration.Location)
-                    && placement.index == Declarations.literal(variable, Decoration.Index)) {
+                    && placement.builtIn == variable.literal(Decoration.BuiltIn)
+                    && placement.location == variable.literal(Decoration.Location)
+                    && placement.index == variable.literal(Decoration.Index)) {
                 return placement.semantic;
             }
         }

@@ -1,6 +1,8 @@
 package dev.hlslj.introspect;
 
 import dev.hlslj.Stage;
+import dev.hlslj.ir.Declarations;
+import dev.hlslj.ir.ImageTypes;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.ir.Node;
@@ -13,9 +15,7 @@ import dev.hlslj.reflect.ShaderEntry;
 import dev.hlslj.reflect.SpecializationConstant;
 import dev.hlslj.reflect.StageVariable;
 import dev.hlslj.spirv.BlockLayouts;
-import dev.hlslj.spirv.Declarations;
 import dev.hlslj.spirv.ExecutionModels;
-import dev.hlslj.spirv.Images;
 import dev.hlslj.spirv.grammar.Decoded;
 import dev.hlslj.spirv.grammar.Decoration;
 import dev.hlslj.spirv.grammar.Dim;
@@ -33,7 +33,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** Works out a module's reflection from its words. */
 public final class Reflector {
@@ -66,7 +65,7 @@ public final class Reflector {
         }
         module.values.forEach(this::add);
         for (IrType pointee : module.pointees) {
-            noteLayout(StorageClass.PhysicalStorageBuffer, Declarations.withoutArrays(pointee));
+            noteLayout(StorageClass.PhysicalStorageBuffer, pointee.withoutArrays());
         }
         List<ResourceBinding> resources = new ArrayList<>(declared.values());
         resources.sort(Comparator.comparingInt(ResourceBinding::set).thenComparingInt(ResourceBinding::binding));
@@ -108,14 +107,14 @@ public final class Reflector {
         for (int i = 3; i < entry.operands().size(); i++) {
             Instruction variable = Objects.requireNonNull(module.values.get(entry.word(i)));
             if (variable.type.storageClass() == storage) {
-                int builtIn = Declarations.literal(variable, Decoration.BuiltIn);
+                int builtIn = variable.literal(Decoration.BuiltIn);
                 variables.add(new StageVariable(
                         name(variable),
                         origins.semantic(entry.text(2), variable),
                         builtIn < 0 ? "" : Grammar.table("BuiltIn").name(builtIn),
-                        Declarations.literal(variable, Decoration.Location),
-                        Math.max(0, Declarations.literal(variable, Decoration.Component)),
-                        Math.max(0, Declarations.literal(variable, Decoration.Index)),
+                        variable.literal(Decoration.Location),
+                        Math.max(0, variable.literal(Decoration.Component)),
+                        Math.max(0, variable.literal(Decoration.Index)),
                         types.of(variable.type.element())));
             }
         }
@@ -131,14 +130,14 @@ public final class Reflector {
             if (value.has(Decoration.SpecId)) {
                 constants.add(new SpecializationConstant(
                         name(value),
-                        Declarations.literal(value, Decoration.SpecId),
+                        value.literal(Decoration.SpecId),
                         DataTypes.scalar(value.type),
                         defaultBits(value)));
             }
             return;
         }
         int storage = value.type.storageClass();
-        IrType element = Declarations.withoutArrays(value.type.element());
+        IrType element = value.type.element().withoutArrays();
         List<Stage> stages = List.copyOf(users.getOrDefault(id, Set.of()));
         String name = Declarations.name(value);
         noteLayout(storage, element);
@@ -147,8 +146,8 @@ public final class Reflector {
             declared.merge(
                     List.of(name.isEmpty() ? id : name, resource.set(), resource.binding(), resource.descriptorType()),
                     resource,
-                    Reflector::merged);
-        } else if (BlockLayouts.isLaidOut(storage)) {
+                    PipelineReflection::usedByBoth);
+        } else if (Declarations.isLaidOut(storage)) {
             ConstantBlock.Kind kind = storage == StorageClass.PushConstant
                     ? ConstantBlock.Kind.PUSH_CONSTANTS
                     : ConstantBlock.Kind.SHADER_RECORD;
@@ -156,24 +155,8 @@ public final class Reflector {
         }
     }
 
-    private static ResourceBinding merged(ResourceBinding first, ResourceBinding second) {
-        Set<Stage> stages = new TreeSet<>(first.stages());
-        stages.addAll(second.stages());
-        return new ResourceBinding(
-                first.name(),
-                first.set(),
-                first.binding(),
-                first.register(),
-                first.descriptorType(),
-                first.count(),
-                first.access(),
-                List.copyOf(stages),
-                first.layout(),
-                first.image());
-    }
-
     private void noteLayout(int storage, IrType block) {
-        if (BlockLayouts.isLaidOut(storage) && block.op == Op.TypeStruct) {
+        if (Declarations.isLaidOut(storage) && block.op == Op.TypeStruct) {
             needsScalarLayout |= new BlockLayouts(storage, block).fit() != BlockLayouts.Fit.STANDARD;
         }
     }
@@ -191,8 +174,8 @@ public final class Reflector {
     }
 
     private ResourceBinding resource(String name, Instruction variable, IrType element, List<Stage> stages) {
-        int set = Math.max(0, Declarations.literal(variable, Decoration.DescriptorSet));
-        int binding = Declarations.literal(variable, Decoration.Binding);
+        int set = Math.max(0, variable.literal(Decoration.DescriptorSet));
+        int binding = variable.literal(Decoration.Binding);
         int count = 1;
         for (IrType type = variable.type.element(); type != element; type = type.element()) {
             count *= type.length();
@@ -220,17 +203,17 @@ public final class Reflector {
                         : DescriptorType.STORAGE_BUFFER;
             case Op.TypeSampler -> DescriptorType.SAMPLER;
             case Op.TypeSampledImage ->
-                Images.dim(type.element()) == Dim.Buffer
+                ImageTypes.dim(type.element()) == Dim.Buffer
                         ? DescriptorType.UNIFORM_TEXEL_BUFFER
                         : DescriptorType.COMBINED_IMAGE_SAMPLER;
             case Op.TypeImage ->
-                switch (Images.dim(type)) {
+                switch (ImageTypes.dim(type)) {
                     case Dim.SubpassData -> DescriptorType.INPUT_ATTACHMENT;
                     case Dim.Buffer ->
-                        Images.isStorage(type)
+                        ImageTypes.isStorage(type)
                                 ? DescriptorType.STORAGE_TEXEL_BUFFER
                                 : DescriptorType.UNIFORM_TEXEL_BUFFER;
-                    default -> Images.isStorage(type) ? DescriptorType.STORAGE_IMAGE : DescriptorType.SAMPLED_IMAGE;
+                    default -> ImageTypes.isStorage(type) ? DescriptorType.STORAGE_IMAGE : DescriptorType.SAMPLED_IMAGE;
                 };
             default -> DescriptorType.ACCELERATION_STRUCTURE;
         };
@@ -259,14 +242,14 @@ public final class Reflector {
     }
 
     private static ImageShape shape(Instruction variable) {
-        IrType image = Images.typeOf(variable);
+        IrType image = ImageTypes.of(variable);
         return new ImageShape(
-                Grammar.table("Dim").name(Images.dim(image)),
-                Images.isArrayed(image),
-                Images.isMultisampled(image),
+                Grammar.table("Dim").name(ImageTypes.dim(image)),
+                ImageTypes.isArrayed(image),
+                ImageTypes.isMultisampled(image),
                 DataTypes.scalar(image.element()),
-                Grammar.table("ImageFormat").name(Images.format(image)),
-                Declarations.literal(variable, Decoration.InputAttachmentIndex));
+                Grammar.table("ImageFormat").name(ImageTypes.format(image)),
+                variable.literal(Decoration.InputAttachmentIndex));
     }
 
     private static String name(Node node) {

@@ -22,6 +22,15 @@ public final class Construct extends Instruction {
         literals = new int[] {control};
     }
 
+    /** The position of a switch's default region, or -1. */
+    public int defaultRegion() {
+        int index = regions.size() - 1;
+        while (index >= 0 && !regions.get(index).isDefault) {
+            index--;
+        }
+        return index;
+    }
+
     @Override
     public Instruction[] receivers() {
         if (op == IrOp.Loop) {

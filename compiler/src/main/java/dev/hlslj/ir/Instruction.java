@@ -64,6 +64,10 @@ public sealed class Instruction extends Node permits Construct, Exit, IrFunction
         };
     }
 
+    public final boolean isBreakTo(Construct target) {
+        return op == IrOp.Break && ((Exit) this).target == target;
+    }
+
     /** The variable or other pointer that this pointer is an access chain into, or this pointer itself. */
     public final Instruction base() {
         Instruction base = this;

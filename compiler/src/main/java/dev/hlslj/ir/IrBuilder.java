@@ -1,7 +1,6 @@
 package dev.hlslj.ir;
 
 import dev.hlslj.spirv.grammar.Op;
-import dev.hlslj.spirv.grammar.StorageClass;
 
 /** Appends instructions to a region of a function, exactly as asked: it folds nothing. */
 public final class IrBuilder {
@@ -46,10 +45,9 @@ public final class IrBuilder {
     }
 
     public Instruction local(IrType pointee) {
-        Instruction variable = module.instruction(Op.Variable, module.types.pointer(StorageClass.Function, pointee));
-        variable.span = span;
+        Instruction variable = module.localVariable(pointee, span);
         function.locals.add(variable);
-        return variable.withLiterals(0, StorageClass.Function);
+        return variable;
     }
 
     public Instruction load(Instruction pointer) {

@@ -1,6 +1,8 @@
 package dev.hlslj.ir;
 
+import dev.hlslj.source.Span;
 import dev.hlslj.spirv.grammar.Op;
+import dev.hlslj.spirv.grammar.StorageClass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -97,6 +99,18 @@ public final class IrModule {
 
     public Instruction globalVariable(int storageClass, IrType pointee) {
         return global(Op.Variable, types.pointer(storageClass, pointee)).withLiterals(0, storageClass);
+    }
+
+    /** A variable for some function's locals, which the caller adds it to. */
+    public Instruction localVariable(IrType pointee, long span) {
+        Instruction variable = instruction(Op.Variable, types.pointer(StorageClass.Function, pointee));
+        variable.span = span;
+        return variable.withLiterals(0, StorageClass.Function);
+    }
+
+    /** Where a problem is reported that no variable or instruction is the cause of. */
+    public long span() {
+        return functions.isEmpty() ? Span.NONE : functions.get(0).span;
     }
 
     /** Adds a function with an empty body. Its parameters are numbered first, then itself, then its first block. */

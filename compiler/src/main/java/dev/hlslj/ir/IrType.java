@@ -68,7 +68,20 @@ public final class IrType extends Node {
 
     /** Whether this is a struct or an array. */
     public boolean isAggregate() {
-        return op == Op.TypeStruct || op == Op.TypeArray || op == Op.TypeRuntimeArray;
+        return op == Op.TypeStruct || isArray();
+    }
+
+    public boolean isArray() {
+        return op == Op.TypeArray || op == Op.TypeRuntimeArray;
+    }
+
+    /** The element of an array of any rank, or else this type. */
+    public IrType withoutArrays() {
+        IrType type = this;
+        while (type.isArray()) {
+            type = type.element();
+        }
+        return type;
     }
 
     /** A vector's component, a matrix's column, an array's element, a pointer's pointee or an image's texel. */

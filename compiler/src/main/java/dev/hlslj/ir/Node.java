@@ -52,4 +52,10 @@ public abstract sealed class Node permits IrType, Instruction {
     public final boolean has(int decoration) {
         return annotation(Annotation.WHOLE, decoration) != null;
     }
+
+    /** The first literal of a decoration, or -1 where the node lacks it. */
+    public final int literal(int decoration) {
+        Annotation annotation = annotation(Annotation.WHOLE, decoration);
+        return annotation == null ? -1 : annotation.literals()[0];
+    }
 }

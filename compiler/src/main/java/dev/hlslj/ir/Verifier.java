@@ -91,11 +91,11 @@ public final class Verifier {
 
     private void check(Construct construct, IrFunction function) {
         int count = construct.regions.size();
-        boolean hasDefault = construct.regions.stream().anyMatch(region -> region.isDefault);
+
         boolean complete = switch (construct.op) {
             case IrOp.If -> count == 2 || (count == 1 && construct.results.length == 0);
             case IrOp.Loop -> count == 2;
-            default -> hasDefault || construct.results.length == 0;
+            default -> construct.defaultRegion() >= 0 || construct.results.length == 0;
         };
         require(complete, construct, "a construct has all its regions");
         int size = scope.size();

@@ -34,7 +34,7 @@ final class Algebra {
             value = folder.fold(model, operands);
         }
         if (value == null) {
-            if (Opcodes.commutes(model.op) && rank(operands[0]) > rank(operands[1])) {
+            if (ArithmeticOps.commutes(model.op) && rank(operands[0]) > rank(operands[1])) {
                 Instruction first = operands[0];
                 operands[0] = operands[1];
                 operands[1] = first;
@@ -50,7 +50,7 @@ final class Algebra {
         if (condition.op == Op.LogicalNot) {
             return condition.operands[0];
         }
-        int opposite = Opcodes.opposite(condition.op);
+        int opposite = ArithmeticOps.opposite(condition.op);
         return opposite != 0
                 ? out.share(opposite, condition.type, condition.operands)
                 : out.share(Op.LogicalNot, condition.type, condition);

@@ -1,6 +1,5 @@
 package dev.hlslj.passes;
 
-import dev.hlslj.dialect.Job;
 import dev.hlslj.ir.Construct;
 import dev.hlslj.ir.Exit;
 import dev.hlslj.ir.Instruction;
@@ -35,8 +34,8 @@ final class BranchCleanup {
         this.selectsComposites = selectsComposites;
     }
 
-    static void run(Job job, IrModule module) {
-        BranchCleanup pass = new BranchCleanup(module, job.settings.spirvVersion() >= 0x10400);
+    static void run(IrModule module, boolean selectsComposites) {
+        BranchCleanup pass = new BranchCleanup(module, selectsComposites);
         for (IrFunction function : module.functions) {
             pass.clean(function.body, null);
         }
@@ -92,11 +91,7 @@ final class BranchCleanup {
     }
 
     private static boolean isOnlyBreak(Region region, Construct target) {
-        return region.instructions.size() == 1 && breaksTo(region, target);
-    }
-
-    private static boolean breaksTo(Region region, Construct target) {
-        return region.last() instanceof Exit exit && exit.op == IrOp.Break && exit.target == target;
+        return region.instructions.size() == 1 && region.last().isBreakTo(target);
     }
 
     private boolean becomesTest(Construct choice, List<Instruction> into, Construct loop) {
@@ -132,7 +127,7 @@ final class BranchCleanup {
         }
         int allowance = (control & SelectionControl.Flatten) != 0 ? MOST_SPECULATED_IF_ASKED : MOST_SPECULATED;
         for (Region arm : choice.regions) {
-            if (!breaksTo(arm, choice)) {
+            if (!arm.last().isBreakTo(choice)) {
                 return false;
             }
             for (int i = 0; i < arm.instructions.size() - 1; i++) {

@@ -92,11 +92,13 @@ final class ConstantFolder {
         int op = model.op;
         int number = model.glslNumber();
         Scalar result = type.scalar();
-        Scalar read = number != 0 ? Opcodes.extendedOperand(number, operands[0]) : Opcodes.operand(op, operands[0]);
+        Scalar read = number != 0
+                ? ArithmeticOps.extendedOperand(number, operands[0])
+                : ArithmeticOps.operand(op, operands[0]);
         long a = as(read, operands[0]);
         long b = operands.length > 1 ? as(read, operands[1]) : 0;
-        BinaryOperator operator = Opcodes.operator(op);
-        MathFunction function = Opcodes.function(op, number);
+        BinaryOperator operator = ArithmeticOps.operator(op);
+        MathFunction function = ArithmeticOps.function(op, number);
         if (operator != null) {
             boolean unordered = op >= Op.FOrdEqual && op <= Op.FUnordGreaterThanEqual && hasNaN(read, a, b);
             // The unordered comparisons have the odd opcodes.
@@ -110,7 +112,7 @@ final class ConstantFolder {
             case Op.Not -> constant(result, ~a);
             case Op.LogicalNot -> constant(result, a ^ 1);
             case Op.ConvertFToS ->
-                constant(result, Opcodes.withSign(result, true).convert(read, a));
+                constant(result, ArithmeticOps.withSign(result, true).convert(read, a));
             case Op.ConvertFToU, Op.ConvertSToF, Op.ConvertUToF, Op.UConvert, Op.SConvert, Op.FConvert ->
                 constant(result, result.convert(read, a));
             case Op.Bitcast -> reinterpreted(type, operands[0]);

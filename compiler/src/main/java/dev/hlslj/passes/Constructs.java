@@ -126,7 +126,7 @@ final class Constructs {
         Join join = flow.open(made);
         target.end = join;
         copyAllSections(target, parameters, made);
-        if (defaultSection(sections) < 0) {
+        if (target.input.defaultRegion() < 0) {
             Region rest = out.module.region(made);
             rest.isDefault = true;
             out.moveTo(rest);
@@ -161,7 +161,7 @@ final class Constructs {
     }
 
     private boolean copyChosenSections(Target target, Carriers[] parameters, long selector) {
-        int section = chosen(target.input.regions, selector);
+        int section = chosen(target.input, selector);
         if (section < 0) {
             return true;
         }
@@ -184,7 +184,8 @@ final class Constructs {
     }
 
     /** The section that a value selects, or -1. */
-    private static int chosen(List<Region> sections, long selector) {
+    private static int chosen(Construct choice, long selector) {
+        List<Region> sections = choice.regions;
         for (int i = 0; i < sections.size(); i++) {
             for (long value : sections.get(i).cases) {
                 if (value == selector) {
@@ -192,14 +193,6 @@ final class Constructs {
                 }
             }
         }
-        return defaultSection(sections);
-    }
-
-    private static int defaultSection(List<Region> sections) {
-        int index = sections.size() - 1;
-        while (index >= 0 && !sections.get(index).isDefault) {
-            index--;
-        }
-        return index;
+        return choice.defaultRegion();
     }
 }

@@ -1,6 +1,7 @@
 package dev.hlslj.passes;
 
 import dev.hlslj.ir.Construct;
+import dev.hlslj.ir.Declarations;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrModule;
@@ -8,7 +9,6 @@ import dev.hlslj.ir.IrType;
 import dev.hlslj.ir.Node;
 import dev.hlslj.ir.Region;
 import dev.hlslj.spirv.grammar.Op;
-import dev.hlslj.spirv.grammar.StorageClass;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -66,13 +66,10 @@ final class DataFlow {
 
     private static boolean selectsDescriptor(Instruction value) {
         Instruction base = value.operands[0];
-        if (value.op != Op.AccessChain || base.op != Op.Variable || base.type.element().op == Op.TypeStruct) {
-            return false;
-        }
-        int storage = base.type.storageClass();
-        return storage == StorageClass.UniformConstant
-                || storage == StorageClass.Uniform
-                || storage == StorageClass.StorageBuffer;
+        return value.op == Op.AccessChain
+                && base.op == Op.Variable
+                && base.type.element().op != Op.TypeStruct
+                && Declarations.isDescriptor(base.type.storageClass());
     }
 
     private static DataFlow search(IrModule module, int flag, boolean backwards) {
@@ -88,10 +85,7 @@ final class DataFlow {
             function.locals.forEach(flow::seed);
             flow.link(function.body, function);
         }
-        Instruction node = flow.graph.advance();
-        while (node != null) {
-            node = flow.graph.advance();
-        }
+        flow.graph.exhaust();
         return flow;
     }
 

@@ -71,7 +71,7 @@ final class EarlyExits {
         if (levels > MOST_LEVELS || (levels - 1) * once.results.length > MOST_EXTRA_PHIS) {
             return false;
         }
-        if (levels == 0 && !isExit(body.last(), once)) {
+        if (levels == 0 && !body.last().isBreakTo(once)) {
             return false;
         }
         nest(body, once, once, once.results);
@@ -99,7 +99,7 @@ final class EarlyExits {
         int count = isLast ? 1 : 1 + levels(instructions, at + 1, once, depth + 1);
         int passing = 2 - inner.regions.size();
         for (Region arm : inner.regions) {
-            boolean passes = isExit(arm.last(), inner);
+            boolean passes = arm.last().isBreakTo(inner);
             passing += passes ? 1 : 0;
             count += !passes ? levels(arm.instructions, 0, once, depth + 1) : arm.instructions.size() == 1 ? 0 : NEVER;
         }
@@ -124,7 +124,7 @@ final class EarlyExits {
                 redirect(part, once, inner);
                 continue;
             }
-            if (isExit(part.last(), inner)) {
+            if (part.last().isBreakTo(inner)) {
                 part.instructions.clear();
                 part.instructions.addAll(rest);
             }
@@ -153,7 +153,7 @@ final class EarlyExits {
                 }
             }
         }
-        if (region.last() instanceof Exit exit && isExit(exit, from)) {
+        if (region.last() instanceof Exit exit && exit.isBreakTo(from)) {
             if (to != null) {
                 exit.target = to;
             } else {
@@ -169,16 +169,12 @@ final class EarlyExits {
         for (int i = from; i < instructions.size(); i++) {
             if (instructions.get(i) instanceof Construct construct) {
                 for (Region region : construct.regions) {
-                    if (isExit(region.last(), once) || firstThatExits(region.instructions, 0, once) >= 0) {
+                    if (region.last().isBreakTo(once) || firstThatExits(region.instructions, 0, once) >= 0) {
                         return i;
                     }
                 }
             }
         }
         return -1;
-    }
-
-    private static boolean isExit(Instruction instruction, Construct target) {
-        return instruction instanceof Exit exit && exit.op == IrOp.Break && exit.target == target;
     }
 }

@@ -2,6 +2,7 @@ package dev.hlslj.passes;
 
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrOp;
+import dev.hlslj.ir.OpKinds;
 import dev.hlslj.spirv.grammar.GlslStd450;
 import dev.hlslj.spirv.grammar.MemoryAccess;
 import dev.hlslj.spirv.grammar.Op;
@@ -25,7 +26,7 @@ enum Effect {
             boolean divides = op == Op.UDiv || op == Op.SDiv || (op >= Op.UMod && op <= Op.SMod);
             return divides || op == Op.VectorExtractDynamic || op == Op.VectorInsertDynamic ? GUARDED : PURE;
         }
-        if (isSampling(op) || isDerivative(op)) {
+        if (OpKinds.isSampling(op) || OpKinds.isDerivative(op)) {
             return GUARDED;
         }
         return switch (op) {
@@ -39,34 +40,6 @@ enum Effect {
             case Op.ExtInst -> ofExtended(instruction);
             default -> ACTS;
         };
-    }
-
-    /** Whether the opcode samples, gathers or fetches from an image that cannot be written. */
-    static boolean isSampling(int op) {
-        return (op >= Op.ImageSampleImplicitLod && op <= Op.ImageDrefGather)
-                || (op >= Op.ImageSparseSampleImplicitLod && op <= Op.ImageSparseDrefGather);
-    }
-
-    /** Whether the opcode takes differences between neighbouring invocations. */
-    static boolean isDerivative(int op) {
-        return switch (op) {
-            case Op.ImageSampleImplicitLod, Op.ImageSampleDrefImplicitLod, Op.ImageQueryLod -> true;
-            case Op.ImageSampleProjImplicitLod, Op.ImageSampleProjDrefImplicitLod -> true;
-            case Op.ImageSparseSampleImplicitLod, Op.ImageSparseSampleDrefImplicitLod -> true;
-            default -> op >= Op.DPdx && op <= Op.FwidthCoarse;
-        };
-    }
-
-    static boolean isAtomic(int op) {
-        return (op >= Op.AtomicLoad && op <= Op.AtomicXor)
-                || op == Op.AtomicFAddEXT
-                || op == Op.AtomicFMinEXT
-                || op == Op.AtomicFMaxEXT;
-    }
-
-    static boolean isInterpolation(Instruction instruction) {
-        int number = instruction.glslNumber();
-        return number >= GlslStd450.InterpolateAtCentroid && number <= GlslStd450.InterpolateAtOffset;
     }
 
     private static boolean isArithmetic(int op) {
@@ -85,7 +58,7 @@ enum Effect {
         if (number == 0 || number == GlslStd450.Modf || number == GlslStd450.Frexp) {
             return ACTS;
         }
-        return isInterpolation(instruction) ? GUARDED : PURE;
+        return OpKinds.isInterpolation(instruction) ? GUARDED : PURE;
     }
 
     /** Whether an instruction is a function of its operands that every stage may have. */

@@ -104,11 +104,7 @@ final class FarExits {
     /** A switch that is to have results needs a region that gives them when no case matches. */
     private void ensureDefault(Level level) {
         Construct construct = level.construct;
-        boolean complete = construct.op == IrOp.Loop;
-        for (Region region : construct.regions) {
-            complete |= region.isDefault;
-        }
-        if (!complete) {
+        if (construct.op == IrOp.Switch && construct.defaultRegion() < 0) {
             Region rest = module.region(construct);
             rest.isDefault = true;
             level.own.add(new Exit(IrOp.Break, construct));

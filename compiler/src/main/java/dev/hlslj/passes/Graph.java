@@ -64,4 +64,11 @@ final class Graph {
         }
         return node;
     }
+
+    /** Reaches all that can be reached. */
+    void exhaust() {
+        while (!pending.isEmpty()) {
+            advance();
+        }
+    }
 }

@@ -92,7 +92,7 @@ final class Indexing {
         if (table == null) {
             table = out.module.globalVariable(StorageClass.Private, constant.type);
             table.operands = new Instruction[] {constant};
-            table.literalsAt = 0;
+
             tables.put(constant, table);
         }
         return table;

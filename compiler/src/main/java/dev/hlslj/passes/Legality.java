@@ -3,6 +3,7 @@ package dev.hlslj.passes;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.ir.Construct;
+import dev.hlslj.ir.Declarations;
 import dev.hlslj.ir.Exit;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrFunction;
@@ -10,6 +11,7 @@ import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrOp;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.ir.Node;
+import dev.hlslj.ir.OpKinds;
 import dev.hlslj.ir.Region;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.StorageClass;
@@ -94,7 +96,7 @@ final class Legality {
     }
 
     private static boolean isLocal(IrType pointer) {
-        return pointer.storageClass() == StorageClass.Function || pointer.storageClass() == StorageClass.Private;
+        return Declarations.isLocal(pointer.storageClass());
     }
 
     private static boolean holdsHandle(Instruction variable) {
@@ -164,13 +166,13 @@ final class Legality {
         if (!namesItsResource(instruction)) {
             return Problem.UNRESOLVED_RESOURCE;
         }
-        if (Effect.isSampling(op) && !TexelOffset.isLegal(instruction)) {
+        if (OpKinds.isSampling(op) && !TexelOffset.isLegal(instruction)) {
             return Problem.VARIABLE_TEXEL_OFFSET;
         }
-        if (Effect.isInterpolation(instruction) && !pointsInto(operands[1], StorageClass.Input)) {
+        if (OpKinds.isInterpolation(instruction) && !pointsInto(operands[1], StorageClass.Input)) {
             return Problem.INTERPOLATED_NON_INPUT;
         }
-        return Effect.isAtomic(op) && isLocal(operands[0].type) ? Problem.ATOMIC_ON_LOCAL : null;
+        return OpKinds.isAtomic(op) && isLocal(operands[0].type) ? Problem.ATOMIC_ON_LOCAL : null;
     }
 
     private boolean namesItsResource(Instruction instruction) {

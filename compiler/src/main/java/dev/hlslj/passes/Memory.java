@@ -2,6 +2,7 @@ package dev.hlslj.passes;
 
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.ir.Annotation;
+import dev.hlslj.ir.Declarations;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.ir.Node;
@@ -167,7 +168,7 @@ final class Memory {
     private byte kind(Instruction pointer) {
         Instruction variable = pointer.base();
         int storage = variable.type.storageClass();
-        if (storage == StorageClass.Function || storage == StorageClass.Private) {
+        if (Declarations.isLocal(storage)) {
             return optimizes ? LOCAL : UNSTABLE;
         }
         if (variable.op != Op.Variable) {
@@ -180,10 +181,7 @@ final class Memory {
     }
 
     private static byte classify(Instruction variable, int storage) {
-        IrType block = variable.type.element();
-        while (block.op == Op.TypeArray || block.op == Op.TypeRuntimeArray) {
-            block = block.element();
-        }
+        IrType block = variable.type.element().withoutArrays();
         if (storage == StorageClass.UniformConstant) {
             return READ_ONLY;
         }
@@ -194,7 +192,7 @@ final class Memory {
                 || (block.parts.length == 1 && block.annotation(0, Decoration.NonWritable) != null);
         return switch (storage) {
             case StorageClass.Input, StorageClass.PushConstant, StorageClass.ShaderRecordBufferKHR -> READ_ONLY;
-            case StorageClass.Uniform -> unwritten || !block.has(Decoration.BufferBlock) ? READ_ONLY : OTHER;
+            case StorageClass.Uniform -> unwritten || Declarations.isUniformBuffer(storage, block) ? READ_ONLY : OTHER;
             case StorageClass.Workgroup -> WORKGROUP;
             default -> unwritten ? READ_ONLY : OTHER;
         };

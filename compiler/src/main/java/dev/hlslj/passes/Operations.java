@@ -2,7 +2,7 @@ package dev.hlslj.passes;
 
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrOp;
-import dev.hlslj.spirv.grammar.ImageOperands;
+import dev.hlslj.ir.OpKinds;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.ShaderDebugInfo;
 import dev.hlslj.spirv.grammar.StorageClass;
@@ -69,7 +69,7 @@ final class Operations {
             return variables.load(place);
         }
         if (input.literals.length > 0) {
-            return access(input, bindings.values(input.operands, 0));
+            return verbatim(input, bindings.values(input.operands, 0));
         }
         return composites.coerce(keepMarks(input, memory.load(bindings.value(input.operands[0]))), input.type);
     }
@@ -80,7 +80,7 @@ final class Operations {
         if (place != null) {
             store(place, value);
         } else if (input.literals.length > 0) {
-            access(input, bindings.values(input.operands, 0));
+            verbatim(input, bindings.values(input.operands, 0));
         } else {
             Instruction pointer = bindings.value(input.operands[0]);
             memory.store(pointer, composites.coerce(value, pointer.type.element()));
@@ -95,7 +95,7 @@ final class Operations {
     }
 
     /** A load or a store with memory operands, which is left as it is. */
-    private Instruction access(Instruction input, Instruction[] operands) {
+    private Instruction verbatim(Instruction input, Instruction[] operands) {
         memory.clobber();
         return out.appendLike(input, input.type, operands);
     }
@@ -111,7 +111,7 @@ final class Operations {
         if (input.op == Op.ImageTexelPointer) {
             return texelPointer(input);
         }
-        if (Effect.isInterpolation(input)) {
+        if (OpKinds.isInterpolation(input)) {
             return interpolate(input, pointee(input.operands[1]));
         }
         Effect effect = Effect.of(input);
@@ -125,6 +125,10 @@ final class Operations {
         if (effect == Effect.READS || effect == Effect.DESCRIBES) {
             return out.appendLike(input, input.type, operands);
         }
+        return guarded(input, operands);
+    }
+
+    private Instruction guarded(Instruction input, Instruction[] operands) {
         return switch (input.op) {
             // The image of a combined descriptor needs no sampler but that descriptor's own.
             case Op.SampledImage ->
@@ -137,7 +141,7 @@ final class Operations {
                         : out.shareLike(input, operands[0].type.element(), operands);
             case IrOp.CounterOf -> counter(input, operands[0]);
             default ->
-                Effect.isSampling(input.op) || input.op == Op.ImageQueryLod
+                OpKinds.isSampling(input.op) || input.op == Op.ImageQueryLod
                         ? sample(input, operands)
                         : algebra.simplify(input, operands);
         };
@@ -224,14 +228,7 @@ final class Operations {
         if (operands[0].op == Op.SampledImage) {
             operands[0] = out.shareLike(operands[0], operands[0].type, operands[0].operands);
         }
-        int[] literals = input.literals;
-        Instruction offset = TexelOffset.operand(input, operands);
-        if (offset != null && (literals[0] & ImageOperands.ConstOffsets) == 0) {
-            int others = literals[0] & ~(ImageOperands.Offset | ImageOperands.ConstOffset);
-            literals =
-                    new int[] {others | (TexelOffset.isFixed(offset) ? ImageOperands.ConstOffset : ImageOperands.Offset)
-                    };
-        }
+        int[] literals = TexelOffset.literals(input, operands);
         return out.share(input.op, input.type, operands, input.literalsAt, literals, input.flags);
     }
 }

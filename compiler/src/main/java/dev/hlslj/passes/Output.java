@@ -8,7 +8,6 @@ import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.ir.Region;
 import dev.hlslj.spirv.grammar.Op;
-import dev.hlslj.spirv.grammar.StorageClass;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +18,7 @@ final class Output {
     final ValueTable table = new ValueTable();
     final List<Instruction> locals = new ArrayList<>();
 
-    /** Whether {@code OpSelect} may choose between whole composites by one condition, as from SPIR-V 1.4. */
+    /** See {@link Plan#selectsComposites}. */
     final boolean selectsComposites;
 
     /** The span that new instructions get. */
@@ -91,10 +90,9 @@ final class Output {
 
     /** A new variable of the function. */
     Instruction local(IrType pointee) {
-        Instruction variable = module.instruction(Op.Variable, module.types.pointer(StorageClass.Function, pointee));
-        variable.span = span;
+        Instruction variable = module.localVariable(pointee, span);
         locals.add(variable);
-        return variable.withLiterals(0, StorageClass.Function);
+        return variable;
     }
 
     /** A new variable for all or a part of one in the input. */

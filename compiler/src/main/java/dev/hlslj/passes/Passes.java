@@ -97,7 +97,7 @@ public final class Passes {
             if (plan.optimizes) {
                 unfinished |= EarlyExits.run(module);
                 assert Verifier.verify(module, true);
-                BranchCleanup.run(job, module);
+                BranchCleanup.run(module, plan.selectsComposites);
                 assert Verifier.verify(module, true);
             }
         }

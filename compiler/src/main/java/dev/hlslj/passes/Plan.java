@@ -7,6 +7,7 @@ import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.spirv.grammar.Decoration;
 import dev.hlslj.spirv.grammar.FunctionControl;
+import dev.hlslj.spirv.grammar.Versions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +21,9 @@ final class Plan {
 
     /** If not, only the functions that must be are inlined, and only variables that hold resources are tracked. */
     final boolean optimizes;
+
+    /** Whether {@code OpSelect} may choose between whole composites by one condition. */
+    final boolean selectsComposites;
 
     /** The functions that get a new body. All others are inlined or dropped. */
     final List<IrFunction> roots = new ArrayList<>();
@@ -44,6 +48,7 @@ final class Plan {
     Plan(Job job, IrModule module, boolean optimizes) {
         this.module = module;
         this.optimizes = optimizes;
+        selectsComposites = job.settings.spirvVersion() >= Versions.V1_4;
         Set<IrFunction> entries = new HashSet<>();
         for (IrEntryPoint entryPoint : module.entryPoints) {
             entries.add(entryPoint.function());

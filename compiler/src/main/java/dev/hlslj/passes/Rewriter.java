@@ -62,7 +62,7 @@ final class Rewriter {
         this.budget = budget;
         this.function = function;
         body = new Region(function.body.label);
-        out = new Output(plan.module, body, budget.job.settings.spirvVersion() >= 0x10400);
+        out = new Output(plan.module, body, plan.selectsComposites);
         flow = new Flow(out, budget);
         Swizzles swizzles = new Swizzles(out);
         memory = new Memory(out, swizzles, plan.optimizes);

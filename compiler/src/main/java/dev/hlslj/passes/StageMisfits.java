@@ -6,6 +6,7 @@ import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrEntryPoint;
 import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrModule;
+import dev.hlslj.ir.OpKinds;
 import dev.hlslj.ir.Region;
 import dev.hlslj.spirv.grammar.ExecutionModel;
 import dev.hlslj.spirv.grammar.Op;
@@ -64,7 +65,6 @@ final class StageMisfits {
     }
 
     private boolean isMisfit(int op) {
-        boolean discards = op == Op.Kill || op == Op.TerminateInvocation || op == Op.DemoteToHelperInvocation;
-        return discards || (!allowsDerivatives && Effect.isDerivative(op));
+        return OpKinds.discards(op) || (!allowsDerivatives && OpKinds.isDerivative(op));
     }
 }

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the texel offset among the operands of a sampling instruction. Only a gather's may vary at run time. */
 final class TexelOffset {
-    private static final int ANY = ImageOperands.ConstOffset | ImageOperands.Offset | ImageOperands.ConstOffsets;
+    private static final int ANY = ImageOperands.ConstOffset | ImageOperands.Offset;
 
     private TexelOffset() {}
 
-    static @Nullable Instruction operand(Instruction sampling, Instruction[] operands) {
+    private static @Nullable Instruction operand(Instruction sampling, Instruction[] operands) {
         int mask = sampling.literals.length == 0 ? 0 : sampling.literals[0];
         if ((mask & ANY) == 0) {
             return null;
@@ -21,8 +21,19 @@ final class TexelOffset {
     }
 
     /** Whether an offset is known by the time the pipeline is made. */
-    static boolean isFixed(Instruction offset) {
+    private static boolean isFixed(Instruction offset) {
         return offset.isConstant() || offset.isSpecializable();
+    }
+
+    /** The instruction's literals for new operands, whose offset may have become fixed. */
+    static int[] literals(Instruction sampling, Instruction[] operands) {
+        Instruction offset = operand(sampling, operands);
+        if (offset == null) {
+            return sampling.literals;
+        }
+        return new int[] {
+            (sampling.literals[0] & ~ANY) | (isFixed(offset) ? ImageOperands.ConstOffset : ImageOperands.Offset)
+        };
     }
 
     static boolean isLegal(Instruction sampling) {

@@ -7,6 +7,7 @@ import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.ir.Node;
+import dev.hlslj.ir.OpKinds;
 import dev.hlslj.ir.Region;
 import dev.hlslj.spirv.grammar.Decoration;
 import dev.hlslj.spirv.grammar.Op;
@@ -53,7 +54,7 @@ final class WideAtomics {
                 for (Region inner : construct.regions) {
                     visit(inner);
                 }
-            } else if (Effect.isAtomic(instruction.op)
+            } else if (OpKinds.isAtomic(instruction.op)
                     && isInteger(instruction.type, Long.SIZE)
                     && isInteger(instruction.operands[0].type.element(), Integer.SIZE)) {
                 instructions.addAll(i, redirect(instruction));

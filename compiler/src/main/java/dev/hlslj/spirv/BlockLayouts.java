@@ -1,11 +1,11 @@
 package dev.hlslj.spirv;
 
-import dev.hlslj.ir.Annotation;
+import dev.hlslj.ir.Declarations;
 import dev.hlslj.ir.IrType;
+import dev.hlslj.ir.MemberLayouts;
 import dev.hlslj.source.Span;
 import dev.hlslj.spirv.grammar.Decoration;
 import dev.hlslj.spirv.grammar.Op;
-import dev.hlslj.spirv.grammar.StorageClass;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -44,15 +44,6 @@ public final class BlockLayouts {
         judge(block, 0);
     }
 
-    /** Whether variables of a storage class have explicit layouts, if they are structs or arrays of them. */
-    public static boolean isLaidOut(int storage) {
-        return storage == StorageClass.Uniform
-                || storage == StorageClass.StorageBuffer
-                || storage == StorageClass.PushConstant
-                || storage == StorageClass.ShaderRecordBufferKHR
-                || storage == StorageClass.PhysicalStorageBuffer;
-    }
-
     public Fit fit() {
         return fit;
     }
@@ -75,38 +66,13 @@ public final class BlockLayouts {
         }
     }
 
-    /** The decorations of a struct's members, gathered in one sweep. */
-    public static final class Members {
-        public final int[] offsets;
-        public final int[] matrixStrides;
-
-        /** In SPIR-V's terms, in which HLSL's rows are columns. */
-        public final boolean[] rowMajor;
-
-        public Members(IrType struct) {
-            offsets = new int[struct.parts.length];
-            matrixStrides = new int[offsets.length];
-            rowMajor = new boolean[offsets.length];
-            for (Annotation annotation : struct.annotations()) {
-                switch (annotation.member() == Annotation.WHOLE ? -1 : annotation.decoration()) {
-                    case Decoration.Offset ->
-                        offsets[annotation.member()] = annotation.literals()[0];
-                    case Decoration.MatrixStride ->
-                        matrixStrides[annotation.member()] = annotation.literals()[0];
-                    case Decoration.RowMajor -> rowMajor[annotation.member()] = true;
-                    default -> {}
-                }
-            }
-        }
-    }
-
     private void judge(IrType struct, int start) {
         Measures known = measure(struct);
         if ((known.judgedStarts & (1 << start)) != 0) {
             return;
         }
         known.judgedStarts |= 1 << start;
-        Members members = new Members(struct);
+        MemberLayouts members = new MemberLayouts(struct);
         long[] order = new long[struct.parts.length];
         for (int i = 0; i < order.length; i++) {
             order[i] = (long) members.offsets[i] << 32 | i;
@@ -123,7 +89,7 @@ public final class BlockLayouts {
             }
             judge(type, struct, members, i, start + offset, offset);
             end = offset + size(type, members, i);
-            IrType inner = Declarations.withoutArrays(type);
+            IrType inner = type.withoutArrays();
             if (inner.op == Op.TypeMatrix && !members.rowMajor[i]) {
                 // The validator counts the padding after a matrix's last column as part of it.
                 end += members.matrixStrides[i] - runSize(inner, members, i);
@@ -134,11 +100,11 @@ public final class BlockLayouts {
     }
 
     /** Judges a member, or an element of it, that starts at {@code place} and at {@code offset} in its struct. */
-    private void judge(IrType type, IrType struct, Members members, int index, int place, int offset) {
+    private void judge(IrType type, IrType struct, MemberLayouts members, int index, int place, int offset) {
         int alignment = alignment(type, members.rowMajor[index]);
         int stride = type.op == Op.TypeMatrix
                 ? members.matrixStrides[index]
-                : Math.max(0, Declarations.literal(type, Decoration.ArrayStride));
+                : Math.max(0, type.literal(Decoration.ArrayStride));
         if ((offset | stride) % scalarAlignment(type) != 0) {
             found(Fit.MISALIGNED, struct, index);
         } else if (type.op == Op.TypeVector
@@ -148,7 +114,7 @@ public final class BlockLayouts {
         }
         if (type.op == Op.TypeStruct) {
             judge(type, place & (REGISTER - 1));
-        } else if (Declarations.isArray(type)) {
+        } else if (type.isArray()) {
             // The elements' places in a register repeat. Of an array without a length, validators judge only the first.
             int count = Math.max(1, type.length());
             for (int i = 0; i < count && (i == 0 || i * stride % REGISTER != 0); i++) {
@@ -166,7 +132,7 @@ public final class BlockLayouts {
         Measures measures = structs.get(struct);
         if (measures == null) {
             measures = new Measures();
-            Members members = new Members(struct);
+            MemberLayouts members = new MemberLayouts(struct);
             for (int i = 0; i < struct.parts.length; i++) {
                 IrType part = struct.parts[i];
                 measures.size = Math.max(measures.size, members.offsets[i] + size(part, members, i));
@@ -178,13 +144,12 @@ public final class BlockLayouts {
         return measures;
     }
 
-    private long size(IrType type, Members members, int index) {
+    private long size(IrType type, MemberLayouts members, int index) {
         return switch (type.op) {
             case Op.TypeStruct -> measure(type).size;
             case Op.TypeRuntimeArray -> 0;
             case Op.TypeArray ->
-                (type.length() - 1L) * Declarations.literal(type, Decoration.ArrayStride)
-                        + size(type.element(), members, index);
+                (type.length() - 1L) * type.literal(Decoration.ArrayStride) + size(type.element(), members, index);
             case Op.TypeMatrix -> {
                 int runs = members.rowMajor[index] ? type.element().length() : type.length();
                 yield (runs - 1L) * members.matrixStrides[index] + runSize(type, members, index);
@@ -194,12 +159,12 @@ public final class BlockLayouts {
     }
 
     /** The bytes of those numbers of a matrix that are adjacent. */
-    private int runSize(IrType matrix, Members members, int index) {
+    private int runSize(IrType matrix, MemberLayouts members, int index) {
         return (members.rowMajor[index] ? matrix : matrix.element()).length() * scalarAlignment(matrix);
     }
 
     private int scalarAlignment(IrType type) {
-        IrType inner = Declarations.withoutArrays(type);
+        IrType inner = type.withoutArrays();
         if (inner.op == Op.TypeStruct) {
             return measure(inner).scalarAlignment;
         }
@@ -209,7 +174,7 @@ public final class BlockLayouts {
     }
 
     private int alignment(IrType type, boolean rowMajor) {
-        IrType inner = Declarations.withoutArrays(type);
+        IrType inner = type.withoutArrays();
         int length = inner.op == Op.TypeMatrix && !rowMajor ? inner.element().length() : inner.length();
         int base = inner.op == Op.TypeStruct
                 ? measure(inner).alignment

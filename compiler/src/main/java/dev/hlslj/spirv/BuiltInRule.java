@@ -32,7 +32,7 @@ record BuiltInRule(String name, Scalar scalar, int components, int elements, int
             case BuiltIn.TessLevelInner -> floats("SV_InsideTessFactor", 1, 2, Stages.DOMAIN, Stages.HULL);
             case BuiltIn.TessCoord -> floats("SV_DomainLocation", 3, 0, Stages.DOMAIN, 0);
             case BuiltIn.FragCoord -> floats("SV_Position", 4, 0, Stages.PIXEL, 0);
-            case BuiltIn.PointCoord -> floats("the point coordinate", 2, 0, Stages.PIXEL, 0);
+
             case BuiltIn.FragDepth -> floats("SV_Depth", 1, 0, 0, Stages.PIXEL);
             case BuiltIn.BaryCoordKHR, BuiltIn.BaryCoordNoPerspKHR -> floats("SV_Barycentrics", 3, 0, Stages.PIXEL, 0);
             case BuiltIn.VertexIndex -> integer("SV_VertexID", Stages.VERTEX, 0);
@@ -61,7 +61,7 @@ record BuiltInRule(String name, Scalar scalar, int components, int elements, int
             case BuiltIn.GlobalInvocationId -> coordinates("SV_DispatchThreadID", Stages.THREAD_GROUPS);
             case BuiltIn.LocalInvocationId -> coordinates("SV_GroupThreadID", Stages.THREAD_GROUPS);
             case BuiltIn.WorkgroupId -> coordinates("SV_GroupID", Stages.THREAD_GROUPS);
-            case BuiltIn.NumWorkgroups -> coordinates("the number of groups", Stages.THREAD_GROUPS);
+
             case BuiltIn.SampleMask -> new BuiltInRule("SV_Coverage", Scalar.UINT, 1, ANY, Stages.PIXEL, Stages.PIXEL);
             case BuiltIn.FrontFacing -> flag("SV_IsFrontFace", Stages.PIXEL, 0);
             case BuiltIn.HelperInvocation -> flag("the helper lane flag", Stages.PIXEL, 0);

@@ -1,15 +1,18 @@
 package dev.hlslj.spirv;
 
 import dev.hlslj.arithmetic.Scalar;
+import dev.hlslj.ir.Declarations;
+import dev.hlslj.ir.ImageTypes;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrType;
+import dev.hlslj.ir.OpKinds;
 import dev.hlslj.spirv.grammar.Capability;
 import dev.hlslj.spirv.grammar.Dim;
-import dev.hlslj.spirv.grammar.GlslStd450;
 import dev.hlslj.spirv.grammar.GroupOperation;
 import dev.hlslj.spirv.grammar.ImageFormat;
 import dev.hlslj.spirv.grammar.ImageOperands;
 import dev.hlslj.spirv.grammar.Op;
+import dev.hlslj.spirv.grammar.Versions;
 
 /** Works out the features that the instructions in functions need. */
 final class CodeFeatures {
@@ -23,9 +26,9 @@ final class CodeFeatures {
         int op = instruction.op;
         if (op == Op.AccessChain) {
             noteIndexing(instruction);
-        } else if (op == Op.ExtInst) {
-            noteExtended(instruction);
-        } else if (Images.accessesTexels(op)) {
+        } else if (OpKinds.isInterpolation(instruction)) {
+            need(instruction, Capability.InterpolationFunction);
+        } else if (OpKinds.accessesTexels(op)) {
             noteTexelAccess(instruction);
         } else if (op >= Op.ImageQuerySizeLod && op <= Op.ImageQuerySamples) {
             need(instruction, Capability.ImageQuery);
@@ -33,22 +36,13 @@ final class CodeFeatures {
             need(instruction, Capability.GroupNonUniform);
             need(instruction, ofWaveOperation(instruction));
         } else if (op >= Op.DPdxFine) {
-            noteRare(instruction);
+            noteOther(instruction);
         }
     }
 
     private void need(Instruction instruction, int capability) {
         features.span = instruction.span;
         features.need(capability);
-    }
-
-    private void noteExtended(Instruction call) {
-        int number = call.literals[0];
-        if (number >= GlslStd450.InterpolateAtCentroid
-                && number <= GlslStd450.InterpolateAtOffset
-                && "GLSL.std.450".equals(call.operands[0].name)) {
-            need(call, Capability.InterpolationFunction);
-        }
     }
 
     private void noteIndexing(Instruction chain) {
@@ -58,10 +52,10 @@ final class CodeFeatures {
         if (base.op != Op.Variable
                 || chain.operands.length < 2
                 || !Declarations.isDescriptor(storage)
-                || !Declarations.isArray(array)) {
+                || !array.isArray()) {
             return;
         }
-        IrType element = Declarations.withoutArrays(array);
+        IrType element = array.withoutArrays();
         if (((chain.flags | chain.operands[1].flags) & Instruction.NON_UNIFORM) != 0) {
             need(chain, Capability.ShaderNonUniform);
             if (element.op != Op.TypeAccelerationStructureKHR) {
@@ -69,12 +63,12 @@ final class CodeFeatures {
             }
         }
         if (element.op == Op.TypeImage && !chain.operands[1].isConstant()) {
-            if (Images.dim(element) == Dim.SubpassData) {
+            if (ImageTypes.dim(element) == Dim.SubpassData) {
                 need(chain, Capability.InputAttachmentArrayDynamicIndexing);
-            } else if (Images.dim(element) == Dim.Buffer) {
+            } else if (ImageTypes.dim(element) == Dim.Buffer) {
                 need(
                         chain,
-                        Images.isStorage(element)
+                        ImageTypes.isStorage(element)
                                 ? Capability.StorageTexelBufferArrayDynamicIndexing
                                 : Capability.UniformTexelBufferArrayDynamicIndexing);
             }
@@ -90,8 +84,8 @@ final class CodeFeatures {
         if (element.op != Op.TypeImage) {
             return Capability.SampledImageArrayNonUniformIndexing;
         }
-        boolean writable = Images.isStorage(element);
-        return switch (Images.dim(element)) {
+        boolean writable = ImageTypes.isStorage(element);
+        return switch (ImageTypes.dim(element)) {
             case Dim.SubpassData -> Capability.InputAttachmentArrayNonUniformIndexing;
             case Dim.Buffer ->
                 writable
@@ -105,20 +99,20 @@ final class CodeFeatures {
     }
 
     private void noteTexelAccess(Instruction access) {
-        int mask = Images.operandMask(access);
-        if ((mask & (ImageOperands.Offset | ImageOperands.ConstOffsets)) != 0) {
+        int mask = access.literals.length == 0 ? 0 : access.literals[0];
+        if ((mask & ImageOperands.Offset) != 0) {
             need(access, Capability.ImageGatherExtended);
         }
         if ((mask & ImageOperands.MinLod) != 0) {
             need(access, Capability.MinLod);
         }
-        if (Images.isSparse(access.op)) {
+        if (OpKinds.isSparse(access.op)) {
             need(access, Capability.SparseResidency);
         }
-        IrType image = Images.typeOf(access.operands[0]);
-        if (Images.isStorage(image)
-                && Images.format(image) == ImageFormat.Unknown
-                && Images.dim(image) != Dim.SubpassData) {
+        IrType image = ImageTypes.of(access.operands[0]);
+        if (ImageTypes.isStorage(image)
+                && ImageTypes.format(image) == ImageFormat.Unknown
+                && ImageTypes.dim(image) != Dim.SubpassData) {
             need(
                     access,
                     access.op == Op.ImageWrite
@@ -151,7 +145,7 @@ final class CodeFeatures {
                 : Capability.GroupNonUniformPartitionedEXT;
     }
 
-    private void noteRare(Instruction instruction) {
+    private void noteOther(Instruction instruction) {
         int op = instruction.op;
         if (op >= Op.AtomicLoad && op <= Op.AtomicXor) {
             Scalar scalar = instruction.operands[0].type.element().scalar();
@@ -170,7 +164,7 @@ final class CodeFeatures {
                 features.span = instruction.span;
                 features.extension("SPV_KHR_terminate_invocation", Versions.V1_6);
             }
-            case Op.SDot, Op.UDot, Op.SUDot, Op.SDotAccSat, Op.UDotAccSat, Op.SUDotAccSat -> {
+            case Op.SDot, Op.UDot, Op.SUDot -> {
                 need(instruction, Capability.DotProduct);
                 need(
                         instruction,
@@ -191,10 +185,7 @@ final class CodeFeatures {
                         Capability.AtomicFloat32MinMaxEXT,
                         Capability.AtomicFloat64MinMaxEXT);
             case Op.ReadClockKHR -> need(instruction, Capability.ShaderClockKHR);
-            case Op.GroupNonUniformQuadAllKHR, Op.GroupNonUniformQuadAnyKHR -> {
-                need(instruction, Capability.GroupNonUniform);
-                need(instruction, Capability.QuadControlKHR);
-            }
+
             case Op.GroupNonUniformPartitionEXT -> {
                 need(instruction, Capability.GroupNonUniform);
                 need(instruction, Capability.GroupNonUniformPartitionedEXT);
@@ -205,8 +196,7 @@ final class CodeFeatures {
                     need(instruction, Capability.RayTraversalPrimitiveCullingKHR);
                 }
             }
-            case Op.RayQueryGetIntersectionTriangleVertexPositionsKHR ->
-                need(instruction, Capability.RayQueryPositionFetchKHR);
+
             case Op.ExecuteCallableKHR, Op.ReportIntersectionKHR, Op.IgnoreIntersectionKHR, Op.TerminateRayKHR ->
                 need(instruction, Capability.RayTracingKHR);
             default -> {}

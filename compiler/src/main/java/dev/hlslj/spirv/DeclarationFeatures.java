@@ -1,6 +1,8 @@
 package dev.hlslj.spirv;
 
 import dev.hlslj.ir.Annotation;
+import dev.hlslj.ir.Declarations;
+import dev.hlslj.ir.ImageTypes;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrEntryPoint;
 import dev.hlslj.ir.IrModule;
@@ -14,6 +16,7 @@ import dev.hlslj.spirv.grammar.ExecutionModel;
 import dev.hlslj.spirv.grammar.ImageFormat;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.StorageClass;
+import dev.hlslj.spirv.grammar.Versions;
 import java.util.BitSet;
 
 /** Works out the features that types, variables, decorations and entry points need. */
@@ -71,26 +74,26 @@ final class DeclarationFeatures {
     }
 
     private void noteImage(IrType image) {
-        boolean storage = Images.isStorage(image);
-        int dim = Images.dim(image);
+        boolean storage = ImageTypes.isStorage(image);
+        int dim = ImageTypes.dim(image);
         if (dim == Dim.Dim1D) {
             features.need(storage ? Capability.Image1D : Capability.Sampled1D);
         } else if (dim == Dim.Buffer) {
             features.need(storage ? Capability.ImageBuffer : Capability.SampledBuffer);
-        } else if (dim == Dim.Cube && Images.isArrayed(image)) {
+        } else if (dim == Dim.Cube && ImageTypes.isArrayed(image)) {
             features.need(storage ? Capability.ImageCubeArray : Capability.SampledCubeArray);
         } else if (dim == Dim.SubpassData) {
             features.need(Capability.InputAttachment);
-        } else if (storage && Images.isMultisampled(image)) {
+        } else if (storage && ImageTypes.isMultisampled(image)) {
             features.need(Capability.StorageImageMultisample);
-            if (Images.isArrayed(image)) {
+            if (ImageTypes.isArrayed(image)) {
                 features.need(Capability.ImageMSArray);
             }
         }
         if (image.element().op == Op.TypeInt && image.element().literals[0] == 64) {
             features.need(Capability.Int64ImageEXT);
         }
-        switch (Images.format(image)) {
+        switch (ImageTypes.format(image)) {
             case ImageFormat.Unknown,
                     ImageFormat.Rgba32f,
                     ImageFormat.Rgba16f,
@@ -124,7 +127,7 @@ final class DeclarationFeatures {
         if (!narrow.get(type.id)) {
             return;
         }
-        if (Declarations.isUniformBuffer(storage, Declarations.withoutArrays(type))) {
+        if (Declarations.isUniformBuffer(storage, type.withoutArrays())) {
             features.need(Capability.UniformAndStorageBuffer16BitAccess);
         } else if (Declarations.isDescriptor(storage) || storage == StorageClass.ShaderRecordBufferKHR) {
             features.need(Capability.StorageBuffer16BitAccess);
@@ -144,9 +147,9 @@ final class DeclarationFeatures {
             }
             case Decoration.Sample -> features.need(Capability.SampleRateShading);
             case Decoration.Stream -> features.need(Capability.GeometryStreams);
-            case Decoration.XfbBuffer, Decoration.XfbStride -> features.need(Capability.TransformFeedback);
+
             case Decoration.InputAttachmentIndex -> features.need(Capability.InputAttachment);
-            case Decoration.NonUniform -> features.need(Capability.ShaderNonUniform);
+
             case Decoration.PerVertexKHR -> features.need(Capability.FragmentBarycentricKHR);
             case Decoration.PerPrimitiveEXT -> features.need(Capability.MeshShadingEXT);
             case Decoration.LinkageAttributes -> features.need(Capability.Linkage);
@@ -189,24 +192,20 @@ final class DeclarationFeatures {
         return switch (builtIn) {
             case BuiltIn.ClipDistance -> Capability.ClipDistance;
             case BuiltIn.CullDistance -> Capability.CullDistance;
-            case BuiltIn.SampleId, BuiltIn.SamplePosition -> Capability.SampleRateShading;
+            case BuiltIn.SampleId -> Capability.SampleRateShading;
             case BuiltIn.SubgroupSize, BuiltIn.SubgroupLocalInvocationId, BuiltIn.SubgroupId, BuiltIn.NumSubgroups ->
                 Capability.GroupNonUniform;
-            case BuiltIn.SubgroupEqMask,
-                    BuiltIn.SubgroupGeMask,
-                    BuiltIn.SubgroupGtMask,
-                    BuiltIn.SubgroupLeMask,
-                    BuiltIn.SubgroupLtMask -> Capability.GroupNonUniformBallot;
+
             case BuiltIn.BaseVertex, BuiltIn.BaseInstance, BuiltIn.DrawIndex -> Capability.DrawParameters;
             case BuiltIn.PrimitiveShadingRateKHR, BuiltIn.ShadingRateKHR -> Capability.FragmentShadingRateKHR;
             case BuiltIn.DeviceIndex -> Capability.DeviceGroup;
             case BuiltIn.ViewIndex -> Capability.MultiView;
             case BuiltIn.FragStencilRefEXT -> Capability.StencilExportEXT;
             case BuiltIn.FullyCoveredEXT -> Capability.FragmentFullyCoveredEXT;
-            case BuiltIn.FragSizeEXT, BuiltIn.FragInvocationCountEXT -> Capability.FragmentDensityEXT;
+
             case BuiltIn.BaryCoordKHR, BuiltIn.BaryCoordNoPerspKHR -> Capability.FragmentBarycentricKHR;
             case BuiltIn.ViewportMaskNV -> Capability.ShaderViewportMaskNV;
-            case BuiltIn.HitTriangleVertexPositionsKHR -> Capability.RayTracingPositionFetchKHR;
+
             default -> Capability.Shader;
         };
     }
@@ -229,7 +228,6 @@ final class DeclarationFeatures {
 
     private void noteMode(int mode) {
         switch (mode) {
-            case ExecutionMode.Xfb -> features.need(Capability.TransformFeedback);
             case ExecutionMode.PostDepthCoverage -> features.need(Capability.SampleMaskPostDepthCoverage);
             case ExecutionMode.DenormPreserve -> features.need(Capability.DenormPreserve);
             case ExecutionMode.DenormFlushToZero -> features.need(Capability.DenormFlushToZero);
@@ -246,15 +244,12 @@ final class DeclarationFeatures {
             }
             case ExecutionMode.EarlyAndLateFragmentTestsAMD ->
                 features.extension("SPV_AMD_shader_early_and_late_fragment_tests", Versions.NEVER);
-            case ExecutionMode.QuadDerivativesKHR, ExecutionMode.RequireFullQuadsKHR ->
-                features.need(Capability.QuadControlKHR);
+            case ExecutionMode.RequireFullQuadsKHR -> features.need(Capability.QuadControlKHR);
             case ExecutionMode.DerivativeGroupQuadsKHR -> features.need(Capability.ComputeDerivativeGroupQuadsKHR);
             case ExecutionMode.DerivativeGroupLinearKHR -> features.need(Capability.ComputeDerivativeGroupLinearKHR);
-            case ExecutionMode.PixelInterlockOrderedEXT, ExecutionMode.PixelInterlockUnorderedEXT ->
-                features.need(Capability.FragmentShaderPixelInterlockEXT);
-            case ExecutionMode.SampleInterlockOrderedEXT, ExecutionMode.SampleInterlockUnorderedEXT ->
-                features.need(Capability.FragmentShaderSampleInterlockEXT);
-            case ExecutionMode.ShadingRateInterlockOrderedEXT, ExecutionMode.ShadingRateInterlockUnorderedEXT ->
+            case ExecutionMode.PixelInterlockOrderedEXT -> features.need(Capability.FragmentShaderPixelInterlockEXT);
+            case ExecutionMode.SampleInterlockOrderedEXT -> features.need(Capability.FragmentShaderSampleInterlockEXT);
+            case ExecutionMode.ShadingRateInterlockOrderedEXT ->
                 features.need(Capability.FragmentShaderShadingRateInterlockEXT);
             case ExecutionMode.MaximallyReconvergesKHR ->
                 features.extension("SPV_KHR_maximal_reconvergence", Versions.NEVER);

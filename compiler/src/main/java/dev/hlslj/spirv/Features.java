@@ -4,6 +4,7 @@ import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.spirv.grammar.Capability;
 import dev.hlslj.spirv.grammar.Op;
+import dev.hlslj.spirv.grammar.Versions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -81,9 +82,11 @@ final class Features {
         if (capability >= Capability.GroupNonUniform && capability <= Capability.GroupNonUniformQuad) {
             needVersion(Versions.V1_3, "wave operations");
         } else if (capability == Capability.RayTracingKHR) {
-            needVersion(Versions.V1_4, "ray-tracing shaders");
+            needVersion(Versions.V1_4, "ray-tracing shaders, which hlslj writes in the KHR form and not NVIDIA's,");
         } else if (capability == Capability.MeshShadingEXT) {
-            needVersion(Versions.V1_4, "mesh and amplification shaders");
+            needVersion(
+                    Versions.V1_4,
+                    "mesh and amplification shaders, which hlslj writes in the EXT form and not NVIDIA's,");
         } else if (capability == Capability.VulkanMemoryModel) {
             needVersion(Versions.V1_3, "modules with the Vulkan memory model");
         }
@@ -145,15 +148,14 @@ final class Features {
             case Capability.SampleMaskPostDepthCoverage -> "SPV_KHR_post_depth_coverage";
             case Capability.RayQueryKHR -> "SPV_KHR_ray_query";
             case Capability.RayTracingKHR -> "SPV_KHR_ray_tracing";
-            case Capability.RayTracingPositionFetchKHR, Capability.RayQueryPositionFetchKHR ->
-                "SPV_KHR_ray_tracing_position_fetch";
+
             case Capability.ShaderClockKHR -> "SPV_KHR_shader_clock";
             case Capability.QuadControlKHR -> "SPV_KHR_quad_control";
             case Capability.StencilExportEXT -> "SPV_EXT_shader_stencil_export";
             case Capability.Int64ImageEXT -> "SPV_EXT_shader_image_int64";
             case Capability.ShaderViewportIndexLayerEXT -> "SPV_EXT_shader_viewport_index_layer";
             case Capability.FragmentFullyCoveredEXT -> "SPV_EXT_fragment_fully_covered";
-            case Capability.FragmentDensityEXT -> "SPV_EXT_fragment_invocation_density";
+
             case Capability.MeshShadingEXT -> "SPV_EXT_mesh_shader";
             case Capability.FragmentShaderSampleInterlockEXT,
                     Capability.FragmentShaderPixelInterlockEXT,

@@ -3,6 +3,7 @@ package dev.hlslj.spirv;
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.ir.Construct;
+import dev.hlslj.ir.ImageTypes;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.Region;
@@ -74,7 +75,7 @@ final class FunctionRules {
     }
 
     private void checkAtomicImage(Instruction pointer) {
-        switch (Images.format(Images.typeOf(pointer.operands[0]))) {
+        switch (ImageTypes.format(ImageTypes.of(pointer.operands[0]))) {
             case ImageFormat.R32f, ImageFormat.R32i, ImageFormat.R32ui, ImageFormat.R64i, ImageFormat.R64ui -> {}
             default -> report(Problem.ATOMIC_IMAGE_FORMAT, pointer);
         }

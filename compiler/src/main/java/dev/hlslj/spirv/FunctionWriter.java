@@ -214,10 +214,7 @@ final class FunctionWriter {
     }
 
     private boolean isIdle(Region arm, Construct construct) {
-        return omitsIdleBlocks
-                && arm.instructions.get(0) instanceof Exit exit
-                && exit.op == IrOp.Break
-                && exit.target == construct;
+        return omitsIdleBlocks && arm.instructions.get(0).isBreakTo(construct);
     }
 
     private void loop(Open open) {
@@ -284,10 +281,7 @@ final class FunctionWriter {
     private void sections(Open open) {
         Construct construct = open.construct;
         List<Region> regions = construct.regions;
-        int fallback = regions.size() - 1;
-        while (fallback >= 0 && !regions.get(fallback).isDefault) {
-            fallback--;
-        }
+        int fallback = construct.defaultRegion();
         int header = block;
         if (fallback < 0) {
             open.breaks.add(new Edge(header, Instruction.NO_OPERANDS, 0));

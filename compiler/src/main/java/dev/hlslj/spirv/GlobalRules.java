@@ -2,6 +2,7 @@ package dev.hlslj.spirv;
 
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Problem;
+import dev.hlslj.ir.Declarations;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
@@ -41,7 +42,7 @@ final class GlobalRules {
         this.warnsOfScalarLayout = warnsOfScalarLayout;
         this.diagnostics = diagnostics;
         this.module = module;
-        this.entrySpan = module.functions.isEmpty() ? Span.NONE : module.functions.get(0).span;
+        this.entrySpan = module.span();
     }
 
     void check() {
@@ -79,7 +80,7 @@ final class GlobalRules {
             for (IrType part : type.parts) {
                 noteMember(type, part);
             }
-        } else if (Declarations.isArray(type) && unsized.get(type.element().id)) {
+        } else if (type.isArray() && unsized.get(type.element().id)) {
             unsized.set(type.id);
 
         } else if (type.op == Op.TypePointer
@@ -106,13 +107,13 @@ final class GlobalRules {
     private void checkVariable(Instruction variable) {
         long span = variable.span == Span.NONE ? entrySpan : variable.span;
         int storage = variable.type.storageClass();
-        IrType element = Declarations.withoutArrays(variable.type.element());
+        IrType element = variable.type.element().withoutArrays();
         if (unsized.get(element.id)
                 && (storage == StorageClass.Private
                         || storage == StorageClass.Workgroup
                         || holdsUnsizedStruct(element))) {
             diagnostics.report(Problem.NESTED_UNSIZED_ARRAY, span, Declarations.name(variable));
-        } else if (element.op == Op.TypeStruct && BlockLayouts.isLaidOut(storage)) {
+        } else if (element.op == Op.TypeStruct && Declarations.isLaidOut(storage)) {
             BlockLayouts layout = new BlockLayouts(storage, element);
             if (isUnwanted(layout) && !isMentioned(variable)) {
                 dropped.add(variable);

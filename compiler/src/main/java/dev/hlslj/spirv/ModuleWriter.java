@@ -6,22 +6,17 @@ import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.ModuleRules;
 import dev.hlslj.dialect.Settings;
-import dev.hlslj.ir.Annotation;
+import dev.hlslj.ir.Declarations;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrEntryPoint;
 import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrModule;
-import dev.hlslj.ir.IrType;
-import dev.hlslj.ir.Node;
 import dev.hlslj.source.SourceFile;
-import dev.hlslj.source.Span;
 import dev.hlslj.spirv.grammar.AddressingModel;
 import dev.hlslj.spirv.grammar.Capability;
-import dev.hlslj.spirv.grammar.Decoration;
 import dev.hlslj.spirv.grammar.MemoryModel;
 import dev.hlslj.spirv.grammar.Op;
-import dev.hlslj.spirv.grammar.StorageClass;
-import java.util.BitSet;
+import dev.hlslj.spirv.grammar.Versions;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -51,9 +46,6 @@ public final class ModuleWriter {
     private final DeclarationFeatures declared;
     private final @Nullable SourceLines source;
 
-    /** Where a problem is reported that no variable or instruction is the cause of. */
-    private final long entrySpan;
-
     private ModuleWriter(Job job, IrModule module, boolean named) {
         this.named = named;
         this.settings = job.settings;
@@ -67,7 +59,6 @@ public final class ModuleWriter {
         this.features = new Features(job);
         this.declared = new DeclarationFeatures(features, module);
         this.source = files.isEmpty() ? null : new SourceLines(job, module, ids, files);
-        this.entrySpan = module.functions.isEmpty() ? Span.NONE : module.functions.get(0).span;
     }
 
     public static int[] write(Job job, IrModule module) {
@@ -88,15 +79,12 @@ public final class ModuleWriter {
         Words entries = new Words(64);
         entryPoints(entries);
         Words globals = new Words(512);
-        globals(globals);
+        new GlobalWriter(module, encoder, features, declared).write(globals);
         Words descriptions = new Words(512);
         descriptions(descriptions);
         Words head = new Words(64);
         head(head);
-        int[] words = new int[head.size() + entries.size() + descriptions.size() + globals.size() + code.size()];
-        code.copyTo(
-                words, globals.copyTo(words, descriptions.copyTo(words, entries.copyTo(words, head.copyTo(words, 0)))));
-        return words;
+        return Words.join(head, entries, descriptions, globals, code);
     }
 
     private void entryPoints(Words words) {
@@ -119,101 +107,6 @@ public final class ModuleWriter {
                 encoder.write(words, mode);
             }
         }
-    }
-
-    private void globals(Words words) {
-        if (module.sparse) {
-            mentionLiveGlobals();
-        }
-        BitSet written = new BitSet(module.bound());
-        BitSet late = new BitSet();
-        for (Node global : module.globals) {
-            if (module.sparse && !ids.isMentioned(global)) {
-                continue;
-            }
-            features.span = entrySpan;
-            if (global instanceof IrType type) {
-                forwardPointers(words, type, written);
-                declared.noteType(type);
-                encoder.write(words, type, entrySpan);
-                written.set(type.id);
-            } else if (mustWait((Instruction) global, written, late)) {
-                late.set(global.id);
-            } else {
-                global(words, (Instruction) global);
-                written.set(global.id);
-            }
-        }
-        for (int i = 0; !late.isEmpty() && i < module.globals.size(); i++) {
-            if (late.get(module.globals.get(i).id)) {
-                global(words, (Instruction) module.globals.get(i));
-            }
-        }
-    }
-
-    /** Whether a global waits for the others: a buffer must follow its counter, and what names the buffer that. */
-    private static boolean mustWait(Instruction global, BitSet written, BitSet late) {
-        for (Instruction operand : global.operands) {
-            if (late.get(operand.id)) {
-                return true;
-            }
-        }
-        Annotation counter = global.annotation(Annotation.WHOLE, Decoration.CounterBuffer);
-        return counter != null && !written.get(Objects.requireNonNull(counter.target()).id);
-    }
-
-    private void global(Words words, Instruction global) {
-        if (global.op == Op.Variable) {
-            features.span = global.span != Span.NONE ? global.span : entrySpan;
-            declared.noteVariable(global);
-        }
-        encoder.write(words, global);
-    }
-
-    /** Announces the pointers that a recursive type names before they are defined. */
-    private void forwardPointers(Words words, IrType type, BitSet written) {
-        for (IrType part : type.parts) {
-            if (part.op == Op.TypePointer && !written.get(part.id)) {
-                words.instruction(Op.TypeForwardPointer, ids.of(part), part.storageClass());
-                written.set(part.id);
-            }
-        }
-    }
-
-    /** Mentions all globals but the interned types and constants that passes have left without a use. */
-    private void mentionLiveGlobals() {
-        boolean again = true;
-        while (again) {
-            again = false;
-            for (int i = module.globals.size() - 1; i >= 0; i--) {
-                Node global = module.globals.get(i);
-                if (global instanceof IrType type && ids.isMentioned(type)) {
-                    again |= mentionParts(type);
-                } else if (global instanceof Instruction value
-                        && (ids.isMentioned(value) || !(value.isConstant() || value.op == Op.Undef))) {
-                    ids.of(value);
-                    ids.of(value.type);
-                    for (Instruction operand : value.operands) {
-                        ids.of(operand);
-                    }
-                }
-            }
-        }
-    }
-
-    /** Returns whether one part is a pointer not yet mentioned, which may stand later among the globals. */
-    private boolean mentionParts(IrType type) {
-        boolean forward = false;
-        for (IrType part : type.parts) {
-            forward |= part.op == Op.TypePointer
-                    && part.storageClass() == StorageClass.PhysicalStorageBuffer
-                    && !ids.isMentioned(part);
-            ids.of(part);
-        }
-        if (type.lengthConstant != null) {
-            ids.of(type.lengthConstant);
-        }
-        return forward;
     }
 
     private void descriptions(Words words) {
@@ -271,7 +164,7 @@ public final class ModuleWriter {
     }
 
     private void head(Words words) {
-        features.span = entrySpan;
+        features.span = module.span();
         for (Instruction text : module.texts) {
             if (text.op == Op.ExtInstImport && text != module.glsl && isWritten(text)) {
                 features.extension("SPV_KHR_non_semantic_info", Versions.V1_6);
@@ -283,7 +176,7 @@ public final class ModuleWriter {
         declared.finish();
         if (ids.bound() > settings.maxIdBound) {
             throw diagnostics.fatal(
-                    Problem.MODULE_LIMIT, entrySpan, settings.maxIdBound, "values in one module", ids.bound());
+                    Problem.MODULE_LIMIT, module.span(), settings.maxIdBound, "values in one module", ids.bound());
         }
         words.add(new int[] {MAGIC, features.version(), GENERATOR, ids.bound(), 0});
         features.write(words);

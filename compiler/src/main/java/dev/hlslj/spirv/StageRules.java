@@ -4,20 +4,22 @@ import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.ModuleRules;
 import dev.hlslj.ir.Construct;
+import dev.hlslj.ir.ImageTypes;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrEntryPoint;
 import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
+import dev.hlslj.ir.OpKinds;
 import dev.hlslj.ir.Region;
 import dev.hlslj.source.Span;
 import dev.hlslj.spirv.grammar.Dim;
 import dev.hlslj.spirv.grammar.ExecutionMode;
-import dev.hlslj.spirv.grammar.GlslStd450;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.Scope;
 import dev.hlslj.spirv.grammar.StorageClass;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Checks that what one entry point runs and touches exists in its stage. */
@@ -30,6 +32,8 @@ final class StageRules {
 
     /** What has been reported. One error of each kind says enough, as inlining may have made many copies. */
     private final List<String> reported = new ArrayList<>(0);
+
+    private int hitAttributes;
 
     StageRules(Diagnostics diagnostics, IrModule module, IrEntryPoint entry, ModuleRules rules) {
         this.rules = rules;
@@ -64,25 +68,22 @@ final class StageRules {
     }
 
     private void check(Instruction instruction) {
+        int op = instruction.op;
+        if (OpKinds.isDerivative(op)) {
+            derivative(
+                    instruction,
+                    OpKinds.choosesLevel(op) ? "a level of detail that is chosen automatically" : "a derivative");
+        } else if (OpKinds.discards(op)) {
+            only(Stages.PIXEL, instruction, "discarding");
+        } else if (OpKinds.isInterpolation(instruction)) {
+            only(Stages.PIXEL, instruction, "evaluating an attribute");
+        } else {
+            checkOpcode(instruction);
+        }
+    }
+
+    private void checkOpcode(Instruction instruction) {
         switch (instruction.op) {
-            case Op.ImageSampleImplicitLod,
-                    Op.ImageSampleDrefImplicitLod,
-                    Op.ImageSampleProjImplicitLod,
-                    Op.ImageSampleProjDrefImplicitLod,
-                    Op.ImageSparseSampleImplicitLod,
-                    Op.ImageSparseSampleDrefImplicitLod,
-                    Op.ImageQueryLod -> derivative(instruction, "a level of detail that is chosen automatically");
-            case Op.DPdx,
-                    Op.DPdy,
-                    Op.Fwidth,
-                    Op.DPdxFine,
-                    Op.DPdyFine,
-                    Op.FwidthFine,
-                    Op.DPdxCoarse,
-                    Op.DPdyCoarse,
-                    Op.FwidthCoarse -> derivative(instruction, "a derivative");
-            case Op.Kill, Op.TerminateInvocation, Op.DemoteToHelperInvocation ->
-                only(Stages.PIXEL, instruction, "discarding");
             case Op.IsHelperInvocationEXT -> only(Stages.PIXEL, instruction, "IsHelperLane");
             case Op.BeginInvocationInterlockEXT, Op.EndInvocationInterlockEXT ->
                 only(Stages.PIXEL, instruction, "a rasterizer-ordered view");
@@ -112,16 +113,8 @@ final class StageRules {
                     diagnostics.report(Problem.MESH_OUTPUT_READ, span(instruction));
                 }
             }
-            case Op.ExtInst -> {
-                int number = instruction.literals[0];
-                if (instruction.operands[0] == module.glsl
-                        && number >= GlslStd450.InterpolateAtCentroid
-                        && number <= GlslStd450.InterpolateAtOffset) {
-                    only(Stages.PIXEL, instruction, "evaluating an attribute");
-                }
-            }
             case Op.ImageRead -> {
-                if (Images.dim(Images.typeOf(instruction.operands[0])) == Dim.SubpassData) {
+                if (ImageTypes.dim(ImageTypes.of(instruction.operands[0])) == Dim.SubpassData) {
                     only(Stages.PIXEL, instruction, "a subpass input");
                 }
             }
@@ -134,6 +127,11 @@ final class StageRules {
             case StorageClass.Workgroup -> only(Stages.THREAD_GROUPS, variable, "groupshared memory");
             case StorageClass.TaskPayloadWorkgroupEXT ->
                 only(Stages.AMPLIFICATION | Stages.MESH, variable, "a mesh payload");
+            case StorageClass.HitAttributeKHR -> {
+                if (++hitAttributes == 2) {
+                    diagnostics.report(Problem.HIT_ATTRIBUTE_TYPES, span(variable));
+                }
+            }
             case StorageClass.ShaderRecordBufferKHR -> only(Stages.RAY_PIPELINE, variable, "a shader record");
             default -> {}
         }
@@ -184,34 +182,23 @@ final class StageRules {
 
     /** Says which four threads are a quad: a square where the group's size allows, or else a row. False if neither. */
     private boolean groupThreads() {
-        long[] size = {1, 1, 1};
+        int[] size = {1, 1, 1};
         for (Instruction mode : entry.modes()) {
             int kind = mode.literals[0];
             if (kind == ExecutionMode.DerivativeGroupQuadsKHR || kind == ExecutionMode.DerivativeGroupLinearKHR) {
                 return true;
-            } else if (kind == ExecutionMode.LocalSize || kind == ExecutionMode.LocalSizeId) {
-                for (int i = 0; i < size.length; i++) {
-                    size[i] =
-                            kind == ExecutionMode.LocalSize ? mode.literals[i + 1] : defaultSize(mode.operands[i + 1]);
-                }
+            } else if (kind == ExecutionMode.LocalSize) {
+                size = Arrays.copyOfRange(mode.literals, 1, 4);
             }
         }
         if (size[0] * size[1] * size[2] % 4 != 0) {
             return false;
         }
         boolean squares = size[0] % 2 == 0 && size[1] % 2 == 0;
+        int grouping = squares ? ExecutionMode.DerivativeGroupQuadsKHR : ExecutionMode.DerivativeGroupLinearKHR;
         entry.modes()
                 .add(module.instruction(Op.ExecutionMode, IrType.NONE, entry.function())
-                        .withLiterals(
-                                1,
-                                squares
-                                        ? ExecutionMode.DerivativeGroupQuadsKHR
-                                        : ExecutionMode.DerivativeGroupLinearKHR));
+                        .withLiterals(1, grouping));
         return true;
-    }
-
-    /** A size that specialization constants compute is the host's to keep even. */
-    private static int defaultSize(Instruction constant) {
-        return constant.op == Op.SpecConstantOp ? 2 : constant.literals[0];
     }
 }

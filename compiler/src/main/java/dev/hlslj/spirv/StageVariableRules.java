@@ -2,6 +2,7 @@ package dev.hlslj.spirv;
 
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Problem;
+import dev.hlslj.ir.Declarations;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.source.Span;
@@ -39,7 +40,7 @@ final class StageVariableRules {
             if (!Declarations.isStageVariable(variable.type.storageClass())) {
                 continue;
             }
-            int builtIn = Declarations.literal(variable, Decoration.BuiltIn);
+            int builtIn = variable.literal(Decoration.BuiltIn);
             if (builtIn >= 0) {
                 checkBuiltIn(variable, builtIn);
             } else {
@@ -88,10 +89,10 @@ final class StageVariableRules {
         if (type.op == Op.TypeStruct && type.has(Decoration.Block)) {
             return;
         }
-        int location = Declarations.literal(variable, Decoration.Location);
+        int location = variable.literal(Decoration.Location);
         int numbering = (isInput(variable) ? 0 : 1)
                 + (variable.has(Decoration.Patch) ? 2 : 0)
-                + (Declarations.literal(variable, Decoration.Index) > 0 ? 4 : 0);
+                + (variable.literal(Decoration.Index) > 0 ? 4 : 0);
         claims.add(new Claim(numbering, location, location + locations(type), variable));
     }
 

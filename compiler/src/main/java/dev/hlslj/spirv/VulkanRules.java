@@ -13,10 +13,10 @@ import dev.hlslj.spirv.grammar.Decoration;
 /**
  * Reports what well-typed HLSL can ask for and Vulkan forbids.
  *
- * <p>Runs after the passes, because code that they remove may break any rule. Two things are mended
- * here instead: a thread group that turns out to take derivatives gets its execution mode, and a buffer that nothing
- * uses is dropped if its packing is not Vulkan's. The writer reports what depends on the target's version and
- * extensions.
+ * <p>Runs after the passes, because code that they remove may break any rule. What depends on the code that is left is
+ * mended here instead: a thread group that takes derivatives gets its execution mode, a library's pixel shader its flat
+ * built-ins, and an unused buffer is dropped if its packing is not Vulkan's. The writer reports what depends on the
+ * target's version and extensions.
  */
 public final class VulkanRules {
     private VulkanRules() {}
@@ -33,6 +33,9 @@ public final class VulkanRules {
         }
         for (IrEntryPoint entry : module.entryPoints) {
             new StageRules(job.diagnostics, module, entry, rules).check();
+        }
+        if (job.settings.library) {
+            SharedInputs.check(job.diagnostics, module);
         }
     }
 

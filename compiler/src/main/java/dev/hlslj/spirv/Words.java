@@ -96,9 +96,17 @@ final class Words {
         return to;
     }
 
-    /** Copies the words into a module, and returns the place after them. */
-    int copyTo(int[] module, int at) {
-        System.arraycopy(data, 0, module, at, size);
-        return at + size;
+    static int[] join(Words... sections) {
+        int length = 0;
+        for (Words section : sections) {
+            length += section.size;
+        }
+        int[] module = new int[length];
+        int at = 0;
+        for (Words section : sections) {
+            System.arraycopy(section.data, 0, module, at, section.size);
+            at += section.size;
+        }
+        return module;
     }
 }

@@ -1,11 +1,6 @@
-package dev.hlslj.spirv;
+package dev.hlslj.ir;
 
-import dev.hlslj.ir.Annotation;
-import dev.hlslj.ir.Instruction;
-import dev.hlslj.ir.IrType;
-import dev.hlslj.ir.Node;
 import dev.hlslj.spirv.grammar.Decoration;
-import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.StorageClass;
 
 /** Facts about global variables and their types. */
@@ -19,6 +14,11 @@ public final class Declarations {
                 || storage == StorageClass.StorageBuffer;
     }
 
+    /** Whether variables of a storage class belong to one invocation. */
+    public static boolean isLocal(int storage) {
+        return storage == StorageClass.Function || storage == StorageClass.Private;
+    }
+
     public static boolean isStageVariable(int storage) {
         return storage == StorageClass.Input || storage == StorageClass.Output;
     }
@@ -28,32 +28,20 @@ public final class Declarations {
         return storage == StorageClass.Uniform && !block.has(Decoration.BufferBlock);
     }
 
-    public static boolean isArray(IrType type) {
-        return type.op == Op.TypeArray || type.op == Op.TypeRuntimeArray;
-    }
-
-    public static IrType withoutArrays(IrType type) {
-        while (isArray(type)) {
-            type = type.element();
-        }
-        return type;
-    }
-
     /** A variable's name, or its block's if it has none. */
     public static String name(Instruction variable) {
         String name = variable.name == null || variable.name.isEmpty()
-                ? withoutArrays(variable.type.element()).name
+                ? variable.type.element().withoutArrays().name
                 : variable.name;
         return name == null ? "" : name;
     }
 
-    /** The first literal of a decoration, or -1 where the node or its member lacks it. */
-    public static int literal(Node node, int member, int decoration) {
-        Annotation annotation = node.annotation(member, decoration);
-        return annotation == null ? -1 : annotation.literals()[0];
-    }
-
-    public static int literal(Node node, int decoration) {
-        return literal(node, Annotation.WHOLE, decoration);
+    /** Whether variables of a storage class have explicit layouts, if they are structs or arrays of them. */
+    public static boolean isLaidOut(int storage) {
+        return storage == StorageClass.Uniform
+                || storage == StorageClass.StorageBuffer
+                || storage == StorageClass.PushConstant
+                || storage == StorageClass.ShaderRecordBufferKHR
+                || storage == StorageClass.PhysicalStorageBuffer;
     }
 }

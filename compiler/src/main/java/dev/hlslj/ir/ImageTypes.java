@@ -1,15 +1,13 @@
-package dev.hlslj.spirv;
+package dev.hlslj.ir;
 
-import dev.hlslj.ir.Instruction;
-import dev.hlslj.ir.IrType;
 import dev.hlslj.spirv.grammar.Op;
 
-/** The operands of image types and image instructions. */
-public final class Images {
-    private Images() {}
+/** The operands of image types. */
+public final class ImageTypes {
+    private ImageTypes() {}
 
     /** The image type of an image, of a sampled image, or of a pointer to either. */
-    public static IrType typeOf(Instruction value) {
+    public static IrType of(Instruction value) {
         IrType type = value.type;
         while (type.op != Op.TypeImage) {
             type = type.element();
@@ -36,18 +34,5 @@ public final class Images {
 
     public static int format(IrType image) {
         return image.literals[5];
-    }
-
-    /** Whether an instruction reads or writes texels, so that its one literal is a mask of {@link ImageOperands}. */
-    public static boolean accessesTexels(int op) {
-        return (op >= Op.ImageSampleImplicitLod && op <= Op.ImageWrite) || isSparse(op);
-    }
-
-    public static boolean isSparse(int op) {
-        return (op >= Op.ImageSparseSampleImplicitLod && op <= Op.ImageSparseDrefGather) || op == Op.ImageSparseRead;
-    }
-
-    public static int operandMask(Instruction access) {
-        return access.literals.length == 0 ? 0 : access.literals[0];
     }
 }

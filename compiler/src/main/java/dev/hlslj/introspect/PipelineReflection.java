@@ -1,4 +1,4 @@
-package dev.hlslj.pipeline;
+package dev.hlslj.introspect;
 
 import dev.hlslj.Stage;
 import dev.hlslj.reflect.ConstantBlock;
@@ -21,7 +21,7 @@ public final class PipelineReflection {
         List<ResourceBinding> resources = merged(
                 all(stages, Reflection::resources),
                 resource -> withStages(resource, List.of()),
-                (a, b) -> withStages(a, union(a.stages(), b.stages())));
+                PipelineReflection::usedByBoth);
         resources.sort(Comparator.comparingInt(ResourceBinding::set).thenComparingInt(ResourceBinding::binding));
         List<ConstantBlock> blocks = merged(
                 all(stages, Reflection::blocks),
@@ -45,6 +45,11 @@ public final class PipelineReflection {
         Map<Object, T> byIdentity = new LinkedHashMap<>();
         items.forEachOrdered(item -> byIdentity.merge(identity.apply(item), item, merge));
         return new ArrayList<>(byIdentity.values());
+    }
+
+    /** The first declaration of a resource, with the stages of the second as well. */
+    static ResourceBinding usedByBoth(ResourceBinding first, ResourceBinding second) {
+        return withStages(first, union(first.stages(), second.stages()));
     }
 
     private static List<Stage> union(List<Stage> a, List<Stage> b) {

@@ -9,8 +9,19 @@ import dev.hlslj.spirv.grammar.Op;
 import org.jspecify.annotations.Nullable;
 
 /** What SPIR-V's arithmetic instructions mean, in the terms of the {@code arithmetic} package. */
-final class Opcodes {
-    private Opcodes() {}
+final class ArithmeticOps {
+    /** In pairs. */
+    private static final int[] OPPOSITES = {
+        Op.IEqual, Op.INotEqual,
+        Op.LogicalEqual, Op.LogicalNotEqual,
+        Op.UGreaterThan, Op.ULessThanEqual,
+        Op.SGreaterThan, Op.SLessThanEqual,
+        Op.ULessThan, Op.UGreaterThanEqual,
+        Op.SLessThan, Op.SGreaterThanEqual,
+        Op.FOrdEqual, Op.FUnordNotEqual
+    };
+
+    private ArithmeticOps() {}
 
     static @Nullable BinaryOperator operator(int op) {
         return switch (op) {
@@ -129,14 +140,11 @@ final class Opcodes {
 
     /** The comparison that holds exactly where this one fails, or 0. */
     static int opposite(int op) {
-        return switch (op) {
-            case Op.IEqual, Op.INotEqual, Op.LogicalEqual, Op.LogicalNotEqual -> op ^ 1;
-            case Op.UGreaterThan, Op.ULessThanEqual -> Op.UGreaterThan + Op.ULessThanEqual - op;
-            case Op.SGreaterThan, Op.SLessThanEqual -> Op.SGreaterThan + Op.SLessThanEqual - op;
-            case Op.ULessThan, Op.UGreaterThanEqual -> Op.ULessThan + Op.UGreaterThanEqual - op;
-            case Op.SLessThan, Op.SGreaterThanEqual -> Op.SLessThan + Op.SGreaterThanEqual - op;
-            case Op.FOrdEqual, Op.FUnordNotEqual -> Op.FOrdEqual + Op.FUnordNotEqual - op;
-            default -> 0;
-        };
+        for (int i = 0; i < OPPOSITES.length; i++) {
+            if (OPPOSITES[i] == op) {
+                return OPPOSITES[i ^ 1];
+            }
+        }
+        return 0;
     }
 }
