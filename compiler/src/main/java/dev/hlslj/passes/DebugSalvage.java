@@ -144,12 +144,11 @@ final class DebugSalvage {
         return true;
     }
 
-    /** Whether a value is live, or is defined where nothing removes it. */
+    /** Whether a value is live, or is defined where nothing removes it and legal to use. */
     private boolean isAtHand(Instruction value) {
         return liveness.isLive(value)
-                || value.isConstant()
+                || ((value.isConstant() || value.op == Op.Undef) && !value.type.holdsHandle)
                 || value.isSpecializable()
-                || value.op == Op.Undef
                 || value.op == Op.FunctionParameter
                 || value.op == Op.ExtInstImport
                 || value.debugNumber() >= 0;

@@ -54,6 +54,7 @@ class DebugVariablesTest {
                 "int x = 1, y = given[1]; swap(x, y); seen[0] = 0; | 2",
                 "int x = 0; InterlockedAdd(seen[9], 1, x); seen[0] = 0; | 40",
                 "int2 x = int2(given[1], unused[0]); seen[0] = 0; | 2",
+                "StructuredBuffer<int> never; int2 x = int2(given[1], never[0]); seen[0] = 0; | 2",
                 "int x = pick(given, 2) * 2; seen[0] = 0; | 6"
             })
     void aVariableHoldsItsValue(String body, String expected) {
