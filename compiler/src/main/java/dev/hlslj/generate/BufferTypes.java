@@ -245,10 +245,7 @@ final class BufferTypes {
 
     private static void place(
             IrType struct, int member, Type type, int offset, BufferLayout layout, Majority majority) {
-        IrType stored = struct.parts[member];
-        while (stored.op == Op.TypeArray || stored.op == Op.TypeRuntimeArray) {
-            stored = stored.element();
-        }
+        IrType stored = struct.parts[member].withoutArrays();
         if (stored.op == Op.TypeMatrix && type.innermost() instanceof NumericType matrix) {
             decorate(struct, member, majority == Majority.ROW_MAJOR ? Decoration.ColMajor : Decoration.RowMajor);
             decorate(struct, member, Decoration.MatrixStride, layout.matrixStride(matrix, majority));

@@ -1,6 +1,7 @@
 package dev.hlslj.generate;
 
 import dev.hlslj.ir.Construct;
+import dev.hlslj.ir.ImageTypes;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrModule;
@@ -89,17 +90,14 @@ final class CoherentAccesses {
             return storageClass == StorageClass.PhysicalStorageBuffer
                     || (storageClass == StorageClass.StorageBuffer && !variable.has(Decoration.NonWritable));
         }
-        IrType block = variable.type.element();
-        while (block.op != Op.TypeStruct) {
-            block = block.element();
-        }
+        IrType block = variable.type.element().withoutArrays();
         return block.has(Decoration.BufferBlock) && !variable.has(Decoration.NonWritable);
     }
 
     private void texel(Instruction access, int maskAt, int coherence) {
         if (coherent.contains(variable(access.operands[0]))) {
             add(access, maskAt, ImageOperands.NonPrivateTexel | coherence, Scope.QueueFamily);
-        } else if (access.operands[0].type.literals[0] != Dim.SubpassData) {
+        } else if (ImageTypes.dim(access.operands[0].type) != Dim.SubpassData) {
             add(access, maskAt, ImageOperands.NonPrivateTexel);
         }
     }

@@ -190,7 +190,7 @@ final class Composites {
 
     /** Whether one instruction converts between two types, which then differ only in their decorations. */
     boolean copiesLogically(IrType from, IrType to) {
-        if (!rules.copiesLogically || from.op != to.op || (to.op != Op.TypeStruct && to.op != Op.TypeArray)) {
+        if (!rules.copiesLogically || from.op != to.op || !to.isAggregate()) {
             return false;
         }
         for (int i = 0; i < to.parts.length; i++) {

@@ -230,7 +230,7 @@ final class Memory {
     private boolean storesByParts(IrType from, IrType to) {
         return generator.rules.glslangInstructions
                 && from.op == to.op
-                && (to.op == Op.TypeStruct || to.op == Op.TypeArray)
+                && to.isAggregate()
                 && types.buffers.isTransposed(from) == types.buffers.isTransposed(to)
                 && !composites.copiesLogically(from, to);
     }

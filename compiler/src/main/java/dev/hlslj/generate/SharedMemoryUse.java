@@ -13,7 +13,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -67,52 +66,82 @@ final class SharedMemoryUse {
         }
     }
 
+    /** Something that a body may do, and for each function asked about so far, whether it or any callee does. */
+    private abstract class Question {
+        private final Map<Function, Boolean> answers = new HashMap<>();
+
+        abstract boolean holdsFor(Body body);
+
+        /** Each function is looked at once, after its callees. Chains of calls can be too long for recursion. */
+        final boolean ask(Function start) {
+            Deque<Function> open = new ArrayDeque<>();
+            if (!answers.containsKey(start)) {
+                open.push(start);
+            }
+            while (!open.isEmpty()) {
+                Function function = open.element();
+                Body body = body(function);
+                if (answers.putIfAbsent(function, holdsFor(body)) == null) {
+                    for (Function callee : body.callees) {
+                        if (!answers.containsKey(callee)) {
+                            open.push(callee);
+                        }
+                    }
+                } else {
+                    open.pop();
+                    for (Function callee : body.callees) {
+                        if (answers.getOrDefault(callee, false)) {
+                            answers.put(function, true);
+                        }
+                    }
+                }
+            }
+            return answers.getOrDefault(start, false);
+        }
+    }
+
+    private final class Synchronizes extends Question {
+        @Override
+        boolean holdsFor(Body body) {
+            return body.synchronizes;
+        }
+    }
+
+    private final class Reaches extends Question {
+        private final @Nullable Variable global;
+
+        Reaches(@Nullable Variable global) {
+            this.global = global;
+        }
+
+        @Override
+        boolean holdsFor(Body body) {
+            boolean inBuffer = global == null || global.storage == Storage.UNIFORM;
+            return (inBuffer && body.reachesBufferIndirectly)
+                    || (global == null ? body.namesWritableBuffer : body.named.contains(global));
+        }
+    }
+
     private final Map<Function, Body> bodies = new HashMap<>();
-    private final Map<Function, Boolean> synchronizing = new HashMap<>();
+    private final Map<@Nullable Variable, Question> reaching = new HashMap<>();
+    private @Nullable Question synchronizing;
 
     /** Whether the function has an atomic operation or a barrier, which would mean nothing on a copy. */
     boolean synchronizes(Function function) {
-        Boolean known = synchronizing.get(function);
-        if (known != null) {
-            return known;
+        if (synchronizing == null) {
+            synchronizing = new Synchronizes();
         }
-        Map<Function, Body> reached = reachedFrom(function);
-        for (Body body : reached.values()) {
-            if (body.synchronizes) {
-                synchronizing.put(function, true);
-                return true;
-            }
-        }
-        for (Function callee : reached.keySet()) {
-            synchronizing.put(callee, false);
-        }
-        return false;
+        return synchronizing.ask(function);
     }
 
     /** Whether the function may reach a global by another way than its argument; for null, any writable buffer. */
     boolean mayReach(Function function, @Nullable Variable global) {
-        for (Body body : reachedFrom(function).values()) {
-            boolean inBuffer = global == null || global.storage == Storage.UNIFORM;
-            if ((inBuffer && body.reachesBufferIndirectly)
-                    || (global == null ? body.namesWritableBuffer : body.named.contains(global))) {
-                return true;
-            }
+        Question question = reaching.get(global);
+        if (question == null) {
+            question = new Reaches(global);
+            reaching.put(global, question);
         }
-        return false;
-    }
-
-    private Map<Function, Body> reachedFrom(Function start) {
-        Map<Function, Body> reached = new HashMap<>();
-        Deque<Function> waiting = new ArrayDeque<>(List.of(start));
-        while (!waiting.isEmpty()) {
-            Function function = waiting.pop();
-            if (!reached.containsKey(function)) {
-                Body body = body(function);
-                reached.put(function, body);
-                waiting.addAll(body.callees);
-            }
-        }
-        return reached;
+        return question.ask(function);
     }
 
     private Body body(Function function) {

@@ -3,6 +3,7 @@ package dev.hlslj.generate.library;
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.dialect.LibraryRules;
 import dev.hlslj.intrinsics.ImageAccess;
+import dev.hlslj.ir.ImageTypes;
 import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrBuilder;
 import dev.hlslj.ir.IrType;
@@ -152,7 +153,7 @@ final class ImageReading {
         int fixed = all.size();
         int mask = addOptional(all);
         IrTypes types = builder.module.types;
-        IrType channel = (image.type.op == Op.TypeSampledImage ? image.type.element() : image.type).element();
+        IrType channel = ImageTypes.of(image).element();
         IrType texel = compares && !has(ImageAccess.GATHER) ? channel : types.vector(channel, 4);
         IrType type = has(ImageAccess.STATUS) ? types.struct(types.scalar(Scalar.UINT), texel) : texel;
         Instruction read = builder.value(opcode(compares), type, all.toArray(Instruction.NO_OPERANDS));
