@@ -14,6 +14,9 @@ public final class Job {
     public final TypeTable types = new TypeTable();
     public final LayoutRules layouts;
 
+    /** What linking has asked of an earlier attempt at this job. */
+    public Redeclarations redeclarations = new Redeclarations();
+
     public Job(Settings settings, Diagnostics diagnostics, Nesting nesting) {
         this.settings = settings;
         this.diagnostics = diagnostics;

@@ -115,19 +115,25 @@ final class DebugSalvage {
         store.operands[DebugOperands.SUBJECT] = module.constants.undefined(store.operands[DebugOperands.SUBJECT].type);
     }
 
-private boolean keepsOperands(Instruction store) {
-allowance = MOST_KEPT;
-boolean harmless = isHarmless(store.operands[DebugOperands.SUBJECT]);
-for (int i = DebugOperands.PATH; harmless && i < store.operands.length; i++) { harmless = isHarmless(store.operands[i]); }
-for (int i = DebugOperands.SUBJECT; harmless && i < store.operands.length; i++) { liveness.keep(store.operands[i]); }
-return harmless;
-}
+    private boolean keepsOperands(Instruction store) {
+        allowance = MOST_KEPT;
+        boolean harmless = isHarmless(store.operands[DebugOperands.SUBJECT]);
+        for (int i = DebugOperands.PATH; harmless && i < store.operands.length; i++) {
+            harmless = isHarmless(store.operands[i]);
+        }
+        for (int i = DebugOperands.SUBJECT; harmless && i < store.operands.length; i++) {
+            liveness.keep(store.operands[i]);
+        }
+        return harmless;
+    }
 
     private boolean isHarmless(Instruction value) {
         if (isAtHand(value)) {
             return true;
         }
-        boolean computes = value.op == Op.AccessChain || value.op == Op.Load || (Effect.isComputation(value) && !value.type.holdsHandle);
+        boolean computes = value.op == Op.AccessChain
+                || value.op == Op.Load
+                || (Effect.isComputation(value) && !value.type.holdsHandle);
         if (!computes || --allowance < 0) {
             return false;
         }
@@ -145,7 +151,6 @@ return harmless;
                 || ((value.isConstant() || value.op == Op.Undef) && !value.type.holdsHandle)
                 || value.isSpecializable()
                 || value.op == Op.FunctionParameter
-                || value.op == Op.ExtInstImport
-                ;
+                || value.op == Op.ExtInstImport;
     }
 }

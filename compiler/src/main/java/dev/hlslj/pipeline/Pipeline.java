@@ -72,13 +72,11 @@ public final class Pipeline {
     }
 
     private List<Outcome> compile(List<Request> requests, boolean onLargeStack) {
-        List<Compilation> stages = new ArrayList<>(requests.size());
-        for (Request request : requests) {
-            Compilation stage = new Compilation(request, cache, onLargeStack);
-            stage.runToLowering();
-            stages.add(stage);
+        List<Compilation> stages = lower(requests, List.of(), onLargeStack);
+        while (canBeLinked(stages) && StageLinker.redeclare(stages)) {
+            stages = lower(requests, stages, onLargeStack);
         }
-        if (stages.size() > 1 && stages.stream().allMatch(stage -> stage.lowered != null)) {
+        if (canBeLinked(stages)) {
             linkLowered(stages);
         }
         List<Outcome> outcomes = new ArrayList<>(stages.size());
@@ -88,6 +86,23 @@ public final class Pipeline {
         // An interrupted read of a file looks like an error of the shader.
         Cancellation.poll();
         return outcomes;
+    }
+
+    private List<Compilation> lower(List<Request> requests, List<Compilation> earlier, boolean onLargeStack) {
+        List<Compilation> stages = new ArrayList<>(requests.size());
+        for (Request request : requests) {
+            Compilation stage = new Compilation(request, cache, onLargeStack);
+            if (!earlier.isEmpty()) {
+                stage.job.redeclarations = earlier.get(stages.size()).job.redeclarations;
+            }
+            stage.runToLowering();
+            stages.add(stage);
+        }
+        return stages;
+    }
+
+    private static boolean canBeLinked(List<Compilation> stages) {
+        return stages.size() > 1 && stages.stream().allMatch(stage -> stage.lowered != null);
     }
 
     private static void linkLowered(List<Compilation> stages) {

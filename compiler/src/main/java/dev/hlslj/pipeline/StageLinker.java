@@ -10,6 +10,7 @@ import dev.hlslj.tree.Placement;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
+import dev.hlslj.types.NumericType;
 import dev.hlslj.types.Semantic;
 import dev.hlslj.types.Type;
 import java.util.ArrayList;
@@ -28,11 +29,89 @@ final class StageLinker {
     private static final List<Stage> FLOW =
             List.of(Stage.MESH, Stage.VERTEX, Stage.HULL, Stage.DOMAIN, Stage.GEOMETRY, Stage.PIXEL);
 
-    private record Member(Compilation compilation, EntryPoint entry) {}
+    private record Member(Compilation compilation, EntryPoint entry) {
+        /** The variables that have locations. Of a geometry shader's streams only the first is rasterized. */
+        List<Variable> linked(Storage direction) {
+            return entry.variables().stream()
+                    .filter(variable -> variable.storage == direction
+                            && placement(variable).builtIn == Placement.NONE
+                            && placement(variable).stream <= 0)
+                    .toList();
+        }
+
+        Map<String, Variable> outputs() {
+            Map<String, Variable> outputs = new LinkedHashMap<>();
+            for (Variable output : linked(Storage.OUTPUT)) {
+                outputs.putIfAbsent(key(output), output);
+            }
+            return outputs;
+        }
+
+        Type type(Variable variable) {
+            return perVertexType(variable, entry.stage());
+        }
+
+        /** Asks for a variable to be split if it is an array. Returns whether that is new. */
+        boolean split(Variable variable) {
+            return type(variable) instanceof ArrayType
+                    && compilation.job.redeclarations.split(
+                            entry.stage(), variable.storage == Storage.INPUT, parsed(variable));
+        }
+    }
 
     private StageLinker() {}
 
-    static void link(List<Compilation> stages) {
+    /**
+     * Finds the variables that Direct3D would link and Vulkan would not, and asks for them to be declared alike. Returns
+     * whether it has asked for anything new, in which case the stages must be lowered again.
+     */
+    static boolean redeclare(List<Compilation> stages) {
+        List<Member> members = members(stages);
+        boolean asked = false;
+        for (Member consumer : members) {
+            List<Member> producers = producersOf(consumer, members);
+            if (producers.size() == 1) {
+                Map<String, Variable> outputs = producers.get(0).outputs();
+                for (Variable input : consumer.linked(Storage.INPUT)) {
+                    asked |= redeclare(producers.get(0), outputs, consumer, input);
+                }
+            }
+        }
+        return asked;
+    }
+
+    private static boolean redeclare(Member producer, Map<String, Variable> outputs, Member consumer, Variable input) {
+        Variable output = outputs.get(key(input));
+        Type read = consumer.type(input);
+        if (output != null && isSame(producer.type(output), read)) {
+            return false;
+        }
+        if (output != null
+                && producer.type(output) instanceof NumericType written
+                && read instanceof NumericType wanted) {
+            boolean isNarrower = written.isVector()
+                    && !wanted.isMatrix()
+                    && wanted.scalar == written.scalar
+                    && wanted.length() < written.length();
+            // GetAttributeAtVertex hands out the variable itself, so that cannot change its type.
+            return isNarrower
+                    && !placement(input).perVertex
+                    && consumer.compilation.job.redeclarations.widen(
+                            consumer.entry.stage(), parsed(input), written.length());
+        }
+        boolean asked = consumer.split(input);
+        for (Variable namesake : outputs.values()) {
+            asked |= parsed(namesake).name().equals(parsed(input).name()) && producer.split(namesake);
+        }
+        return asked;
+    }
+
+    /** Each job has types of its own. */
+    private static boolean isSame(Type written, Type read) {
+        return written.toString().equals(read.toString());
+    }
+
+    private static List<Member> members(List<Compilation> stages) {
         List<Member> members = new ArrayList<>();
         for (Compilation stage : stages) {
             for (EntryPoint entry : Objects.requireNonNull(stage.lowered).entryPoints()) {
@@ -41,6 +120,11 @@ final class StageLinker {
                 }
             }
         }
+        return members;
+    }
+
+    static void link(List<Compilation> stages) {
+        List<Member> members = members(stages);
         for (Member consumer : members) {
             List<Member> producers = producersOf(consumer, members);
             if (producers.size() == 1) {
@@ -72,16 +156,8 @@ final class StageLinker {
     }
 
     private static void connect(Member producer, Member consumer) {
-        Map<String, Variable> outputs = new LinkedHashMap<>();
-        for (Variable output : producer.entry.variables()) {
-            if (isLinked(output, Storage.OUTPUT) && placement(output).stream <= 0) {
-                outputs.putIfAbsent(key(output), output);
-            }
-        }
-        for (Variable input : consumer.entry.variables()) {
-            if (!isLinked(input, Storage.INPUT)) {
-                continue;
-            }
+        Map<String, Variable> outputs = producer.outputs();
+        for (Variable input : consumer.linked(Storage.INPUT)) {
             Variable output = outputs.get(key(input));
             if (output == null) {
                 reportUnwritten(producer, outputs.values(), consumer, input);
@@ -92,9 +168,9 @@ final class StageLinker {
     }
 
     private static void join(Member producer, Variable output, Member consumer, Variable input) {
-        String written = perVertexType(output, producer.entry.stage()).toString();
-        String read = perVertexType(input, consumer.entry.stage()).toString();
-        if (!written.equals(read)) {
+        Type written = producer.type(output);
+        Type read = consumer.type(input);
+        if (!isSame(written, read)) {
             Report report = consumer.compilation.job.diagnostics.report(
                     Problem.STAGE_TYPE_MISMATCH,
                     input.span,
@@ -128,10 +204,6 @@ final class StageLinker {
                 "'" + producer.entry.name() + "' writes " + writes);
     }
 
-    private static boolean isLinked(Variable variable, Storage direction) {
-        return variable.storage == direction && placement(variable).builtIn == Placement.NONE;
-    }
-
     /** glslang's dialect allows a variable without a semantic, which then goes by its own name. */
     private static String semantic(Variable variable) {
         String semantic = placement(variable).semantic;
@@ -140,8 +212,12 @@ final class StageLinker {
 
     /** {@code texcoord} and {@code TEXCOORD0} are one semantic. A patch's are apart from its control points'. */
     private static String key(Variable variable) {
-        Semantic semantic = Semantic.parse(Span.NONE, semantic(variable));
+        Semantic semantic = parsed(variable);
         return semantic.name() + " " + semantic.index() + (placement(variable).patch ? " patch" : "");
+    }
+
+    private static Semantic parsed(Variable variable) {
+        return Semantic.parse(Span.NONE, semantic(variable));
     }
 
     /** The type without the array that holds a value for each vertex or primitive. */

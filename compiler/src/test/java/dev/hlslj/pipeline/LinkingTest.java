@@ -2,18 +2,27 @@ package dev.hlslj.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hlslj.CompileOptions;
 import dev.hlslj.CompileResult;
 import dev.hlslj.Diagnostic;
 import dev.hlslj.ShaderCompiler;
 import dev.hlslj.ShaderSource;
 import dev.hlslj.ShaderStage;
 import dev.hlslj.TargetEnvironment;
+import dev.hlslj.dump.Disassembly;
+import dev.hlslj.reflect.DataType;
+import dev.hlslj.reflect.StageVariable;
+import dev.hlslj.testing.Data;
+import dev.hlslj.testing.Gpu;
 import dev.hlslj.testing.Validator;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LinkingTest {
     private static final String VERTEX = """
@@ -26,13 +35,16 @@ class LinkingTest {
         ShaderStage[] stages = new ShaderStage[namesAndSources.length / 2];
         Arrays.setAll(
                 stages,
-                i -> ShaderStage.of(
+                i -> new ShaderStage(
                         ShaderSource.ofString(namesAndSources[2 * i] + ".hlsl", namesAndSources[2 * i + 1]),
-                        namesAndSources[2 * i]));
+                        CompileOptions.builder()
+                                .entryPoint(namesAndSources[2 * i])
+                                .target(TargetEnvironment.VULKAN_1_2)
+                                .build()));
         List<CompileResult> results = ShaderCompiler.create().link(stages);
         results.stream()
                 .filter(CompileResult::succeeded)
-                .forEach(result -> Validator.assertValid(result.words(), TargetEnvironment.VULKAN_1_0));
+                .forEach(result -> Validator.assertValid(result.words(), TargetEnvironment.VULKAN_1_2));
         return results;
     }
 
@@ -82,6 +94,98 @@ class LinkingTest {
                         .map(output -> output.semantic() + "@" + output.location()))
                 .containsAll(inputs(results.get(2)));
         assertThat(inputs(results.get(2))).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "float2 a[2] : TEXCOORD0 | float2 a : TEXCOORD1, float2 b : TEXCOORD0 | a, b | 3 4 1 2",
+                "float2 a[2] : TEXCOORD3 | nointerpolation float2 a : TEXCOORD4 | a, 0, 0 | 3 4 0 0",
+                "float2 a : UV1; float2 b : UV0 | float2 a[2] : UV | a[0], a[1] | 3 4 1 2",
+                "float a[2][2] : UV0 | float a[3] : UV1 | a[0], a[1], a[2], 0 | 2 3 4 0",
+                "float4 a : COLOR | float2 a : COLOR | a, EvaluateAttributeCentroid(a) | 1 2 1 2",
+                "uint4 a : INDEX | uint a : INDEX | a.xxxx | 1 1 1 1",
+                "float2 a[2] : UV0 | float a[2] : UV0 | a[0], a[1], 0, 0 | 1 3 0 0"
+            })
+    void arraysLinkByElementAndInputsMayBeNarrower(String written, String read, String colour, String expected) {
+        String source = """
+        struct Out { %s; };
+        Out vs(uint i : SV_VertexID, out float4 at : SV_Position) {
+            at = float4(i == 1 ? 3 : -1, i == 2 ? 3 : -1, 0, 1);
+            Out numbered = {1, 2, 3, 4};
+            return numbered;
+        }
+        float4 ps(%s) : SV_Target { return float4(%s); }
+        """.formatted(written, read, colour);
+        List<CompileResult> results = link("vs", source, "ps", source);
+        assertThat(results.get(0).diagnostics()).isEmpty();
+        assertMatched(results.get(0), results.get(1), 0, 0);
+        Data target = Data.target(1, 1);
+        Gpu.draw(results.stream().map(CompileResult::words).toList(), Map.of(), Gpu.Topology.TRIANGLES, 3, target);
+        assertThat(Arrays.stream(target.words()).mapToObj(bits -> "" + Math.round(Float.intBitsToFloat(bits))))
+                .containsExactly(expected.split(" ", -1));
+    }
+
+    /** Vulkan's rule: each input has an output of its type at its location, but for the arrays of vertices on each side. */
+    private static void assertMatched(CompileResult producer, CompileResult consumer, int outputRank, int inputRank) {
+        assertThat(located(producer.reflection().entryPoints().get(0).outputs(), outputRank))
+                .containsAll(located(consumer.reflection().entryPoints().get(0).inputs(), inputRank));
+    }
+
+    private static List<String> located(List<StageVariable> variables, int rank) {
+        List<String> located = variables.stream()
+                .filter(variable -> variable.builtIn().isEmpty())
+                .map(variable -> variable.location() + " "
+                        + (rank == 0 ? variable.type() : ((DataType.Array) variable.type()).element()).spelling())
+                .toList();
+        assertThat(located).isNotEmpty();
+        return located;
+    }
+
+    @Test
+    void splittingForOneStageReachesTheOthersThatShareItsProducer() {
+        String source = """
+        void vs(float2 given[2] : UV, out float2 uv[2] : UV, out float4 at : SV_Position) { uv = given; at = 1; }
+        float2 ps(float2 second : UV1) : SV_Target { return second; }
+        float2 both(float2 uv[2] : UV) : SV_Target { return uv[0] + uv[1]; }
+        """;
+        List<CompileResult> results = link("vs", source, "ps", source, "both", source);
+        assertThat(inputs(results.get(0))).containsExactly("UV@0");
+        assertMatched(results.get(0), results.get(1), 0, 0);
+        assertMatched(results.get(0), results.get(2), 0, 0);
+    }
+
+    @Test
+    void geometryAndMeshShadersLinkByElementToo() {
+        String source = """
+        struct Wide { float4 at : SV_Position; float4 uv[2] : UV; };
+        struct Narrow { float2 uv : UV1; };
+        struct Face { uint material : MATERIAL; };
+        Wide vs() { return (Wide)1; }
+        [maxvertexcount(1)] void gs(point Narrow given[1], inout PointStream<Wide> stream) { stream.Append((Wide)given[0].uv.y); }
+        [shader("mesh")] [outputtopology("triangle")] [numthreads(3, 1, 1)]
+        void ms(uint i : SV_GroupIndex, out vertices Wide corners[3], out primitives Face faces[1], out indices uint3 order[1]) {
+            SetMeshOutputCounts(3, 1);
+            corners[i] = (Wide)i;
+            corners[i].uv[1].y = 2;
+            faces[0].material = 1;
+            order[0] = uint3(0, 1, 2);
+        }
+        float2 ps(Face face, Narrow given) : SV_Target { return given.uv * face.material; }
+        """;
+        List<CompileResult> classic = link("vs", source, "gs", source);
+        assertMatched(classic.get(0), classic.get(1), 0, 1);
+        List<CompileResult> meshed = link("ms", source, "ps", source);
+        assertMatched(meshed.get(0), meshed.get(1), 1, 0);
+        assertThat(Disassembly.print(meshed.get(1).words())).contains("MATERIAL PerPrimitiveEXT");
+    }
+
+    @Test
+    void anInputWiderThanItsOutputIsAnError() {
+        assertThat(onlyError(link("vs", VERTEX, "ps", "float3 ps(float3 t : TEXCOORD0) : SV_Target { return t; }"))
+                        .name())
+                .isEqualTo("stage-type-mismatch");
     }
 
     @Test

@@ -53,7 +53,7 @@ final class Signature {
 
     /** Splits a declaration and makes its variables, built-ins first. Distances have none until {@link #finish}. */
     Port declare(String name, Type type, Qualifiers qualifiers, long span, Side side) {
-        Splitter splitter = new Splitter(job, rules, semantics, side);
+        Splitter splitter = new Splitter(job, rules, semantics, stage, side);
         Port port = splitter.split(name, type, qualifiers, span);
         for (Leaf leaf : splitter.leaves()) {
             if (leaf.systemValue != null && !leaf.isDistance()) {
@@ -174,9 +174,13 @@ final class Signature {
         return !leaf.qualifiers.has(AttributeKind.BUILTIN) || scalar.isFloat() == value.shape.element.scalar.isFloat();
     }
 
-    /** Vulkan has no bools between stages. */
+    /** Vulkan has no bools between stages, and no input narrower than its output. */
     private Type storedType(Leaf leaf) {
         NumericType numeric = Trees.numeric(leaf.type.innermost());
+        int width = leaf.semantic != null && leaf.side.isInput() ? job.redeclarations.width(stage, leaf.semantic) : 0;
+        if (width > numeric.componentCount()) {
+            numeric = NumericType.vector(numeric.scalar, width);
+        }
         return job.types.withInnermost(leaf.type, numeric.scalar == Scalar.BOOL ? numeric.with(Scalar.UINT) : numeric);
     }
 

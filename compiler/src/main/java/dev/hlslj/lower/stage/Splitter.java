@@ -1,5 +1,6 @@
 package dev.hlslj.lower.stage;
 
+import dev.hlslj.Stage;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.dialect.InterfaceRules;
 import dev.hlslj.dialect.Job;
@@ -28,6 +29,7 @@ final class Splitter {
     private final Job job;
     private final InterfaceRules rules;
     private final Semantics semantics;
+    private final Stage stage;
     private final Side side;
     private final List<Leaf> leaves = new ArrayList<>();
     private int visited;
@@ -50,10 +52,11 @@ final class Splitter {
             Run<Attribute> places,
             @Nullable StructType owner) {}
 
-    Splitter(Job job, InterfaceRules rules, Semantics semantics, Side side) {
+    Splitter(Job job, InterfaceRules rules, Semantics semantics, Stage stage, Side side) {
         this.job = job;
         this.rules = rules;
         this.semantics = semantics;
+        this.stage = stage;
         this.side = side;
     }
 
@@ -125,7 +128,9 @@ final class Splitter {
         if (array.innermost() instanceof StructType) {
             return true;
         }
-        return rules.splitsStageArrays && whole.owner != null && !semantics.isBuiltIn(whole);
+        boolean linksByElement =
+                whole.semantic != null && job.redeclarations.isSplit(stage, side.isInput(), whole.semantic);
+        return (linksByElement || (rules.splitsStageArrays && whole.owner != null)) && !semantics.isBuiltIn(whole);
     }
 
     private static @Nullable Semantic next(Run<Semantic> run) {
