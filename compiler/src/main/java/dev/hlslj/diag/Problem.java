@@ -234,7 +234,7 @@ public enum Problem {
     BUILT_IN_STAGE("{0} is not an {1} of {2} shaders"),
     BUILT_IN_TYPE("Vulkan needs {0} to be {1}; declare it so"),
     BUILT_IN_SHARED("a library cannot read this value in both a vertex and a pixel shader; compile them apart"),
-    HIT_ATTRIBUTE_TYPES("an intersection shader can report attributes of only one type"),
+    HANDED_ON_TYPES("all calls of {0} in one shader must hand on a struct of the same type"),
     LOCATION_OVERLAP("'{0}' and '{1}' both take {2} location {3}; give one of them another"),
     UNKNOWN_RAY_FLAGS("these ray flags have bits that are no RAY_FLAG"),
     CONFLICTING_RAY_FLAGS(

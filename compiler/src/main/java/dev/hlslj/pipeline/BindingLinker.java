@@ -2,6 +2,8 @@ package dev.hlslj.pipeline;
 
 import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
+import dev.hlslj.intrinsics.Library;
+import dev.hlslj.lower.resources.DescriptorKinds;
 import dev.hlslj.tree.Placement;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Variable;
@@ -30,13 +32,13 @@ import java.util.Set;
  */
 final class BindingLinker {
     /** The variables that one stage has on one binding: a resource, or aliases of one descriptor. */
-    private record Group(Compilation stage, List<Variable> variables) {
+    private record Group(Compilation stage, String identity, boolean isStatedCounter, List<Variable> variables) {
         Variable first() {
             return variables.get(0);
         }
 
         Placement placement() {
-            return Objects.requireNonNull(first().placement);
+            return BindingLinker.placement(first());
         }
     }
 
@@ -59,26 +61,42 @@ final class BindingLinker {
     }
 
     private static Collection<Group> groupsOf(Compilation stage) {
-        Map<Long, Group> groups = new LinkedHashMap<>();
-        for (Variable variable : Objects.requireNonNull(stage.lowered).globals()) {
-            Placement placement = variable.placement;
-            if (variable.storage == Storage.UNIFORM && placement != null && placement.binding != Placement.NONE) {
-                groups.computeIfAbsent(
-                                slot(placement, placement.binding), unused -> new Group(stage, new ArrayList<>()))
-                        .variables
-                        .add(variable);
+        List<Variable> resources = Objects.requireNonNull(stage.lowered).globals().stream()
+                .filter(variable -> variable.storage == Storage.UNIFORM
+                        && variable.placement != null
+                        && variable.placement.binding != Placement.NONE)
+                .toList();
+        Map<Variable, Variable> counted = new HashMap<>();
+        for (Variable resource : resources) {
+            if (placement(resource).counter != null) {
+                counted.put(placement(resource).counter, resource);
             }
+        }
+        Map<Long, Group> groups = new LinkedHashMap<>();
+        for (Variable resource : resources) {
+            Variable buffer = counted.get(resource);
+            String identity = buffer == null ? identity(resource) : "counter of " + identity(buffer);
+            boolean isStatedCounter = buffer != null && buffer.qualifiers.has(AttributeKind.COUNTER_BINDING);
+            long slot = slot(placement(resource), placement(resource).binding);
+            groups.computeIfAbsent(slot, unused -> new Group(stage, identity, isStatedCounter, new ArrayList<>()))
+                    .variables
+                    .add(resource);
         }
         return groups.values();
     }
 
+    private static Placement placement(Variable resource) {
+        return Objects.requireNonNull(resource.placement);
+    }
+
     private static boolean isStated(Group group) {
-        return group.variables.stream().anyMatch(variable -> variable.qualifiers.has(AttributeKind.BINDING));
+        return group.isStatedCounter
+                || group.variables.stream().anyMatch(variable -> variable.qualifiers.has(AttributeKind.BINDING));
     }
 
     private void pin(Group group) {
         Group other = owners.putIfAbsent(slot(group.placement(), group.placement().binding), group);
-        if (other != null && !sharesKind(group, other)) {
+        if (other != null && !canShare(group, other)) {
             Report report = group.stage.job.diagnostics.report(
                     Problem.STAGE_BINDING_CLASH,
                     group.first().span,
@@ -89,9 +107,10 @@ final class BindingLinker {
         }
     }
 
-    private static boolean sharesKind(Group group, Group other) {
+    private static boolean canShare(Group group, Group other) {
         return group.variables.stream()
-                .anyMatch(ours -> other.variables.stream().anyMatch(theirs -> kind(ours) == kind(theirs)));
+                .anyMatch(ours -> other.variables.stream()
+                        .anyMatch(theirs -> DescriptorKinds.canShareBinding(kind(ours), kind(theirs))));
     }
 
     private static ObjectKind kind(Variable resource) {
@@ -99,19 +118,19 @@ final class BindingLinker {
     }
 
     private void claim(Group group, int binding) {
-        if (!bindingOf.containsKey(identity(group))
+        if (!bindingOf.containsKey(group.identity)
                 && owners.putIfAbsent(slot(group.placement(), binding), group) == null) {
-            bindingOf.put(identity(group), binding);
+            bindingOf.put(group.identity, binding);
         }
     }
 
     private void move(Group group) {
-        String identity = identity(group);
+        String identity = group.identity;
         for (int free = 0; !bindingOf.containsKey(identity); free++) {
             claim(group, free);
         }
         for (Variable variable : group.variables) {
-            Objects.requireNonNull(variable.placement).binding = Objects.requireNonNull(bindingOf.get(identity));
+            placement(variable).binding = Objects.requireNonNull(bindingOf.get(identity));
         }
     }
 
@@ -120,18 +139,18 @@ final class BindingLinker {
     }
 
     /** Equal for two declarations of one resource. A descriptor heap is one resource, whatever is taken from it. */
-    private static String identity(Group group) {
-        Variable variable = group.first();
-        Placement placement = group.placement();
+    private static String identity(Variable resource) {
+        Placement placement = placement(resource);
         StringBuilder text =
                 new StringBuilder().append(Math.max(0, placement.set)).append(' ');
-        text.append(placement.anonymousIndex == Placement.NONE ? variable.name : "");
-        if (variable.name.endsWith("DescriptorHeap")) {
+        text.append(placement.anonymousIndex == Placement.NONE ? resource.name : "");
+        if (Library.isHeap(resource.name)) {
             return text.toString();
         }
-        Register register = variable.qualifiers.register;
+        Register register = resource.qualifiers.register;
         text.append(register == null ? "" : " " + register.kind() + register.number());
-        describe(variable.type, text.append(' '), new HashSet<>());
+        text.append(placement.combined ? " combined " : " ");
+        describe(resource.type, text, new HashSet<>());
         return text.toString();
     }
 

@@ -33,7 +33,8 @@ final class StageRules {
     /** What has been reported. One error of each kind says enough, as inlining may have made many copies. */
     private final List<String> reported = new ArrayList<>(0);
 
-    private int hitAttributes;
+    /** How many variables take values to the shader that runs next. Vulkan allows one. */
+    private int handedOn;
 
     StageRules(Diagnostics diagnostics, IrModule module, IrEntryPoint entry, ModuleRules rules) {
         this.rules = rules;
@@ -125,15 +126,19 @@ final class StageRules {
     private void checkVariable(Instruction variable) {
         switch (variable.type.storageClass()) {
             case StorageClass.Workgroup -> only(Stages.THREAD_GROUPS, variable, "groupshared memory");
-            case StorageClass.TaskPayloadWorkgroupEXT ->
+            case StorageClass.TaskPayloadWorkgroupEXT -> {
                 only(Stages.AMPLIFICATION | Stages.MESH, variable, "a mesh payload");
-            case StorageClass.HitAttributeKHR -> {
-                if (++hitAttributes == 2) {
-                    diagnostics.report(Problem.HIT_ATTRIBUTE_TYPES, span(variable));
-                }
+                handOn(variable, "DispatchMesh");
             }
+            case StorageClass.HitAttributeKHR -> handOn(variable, "ReportHit");
             case StorageClass.ShaderRecordBufferKHR -> only(Stages.RAY_PIPELINE, variable, "a shader record");
             default -> {}
+        }
+    }
+
+    private void handOn(Instruction variable, String function) {
+        if (++handedOn == 2) {
+            diagnostics.report(Problem.HANDED_ON_TYPES, span(variable), function);
         }
     }
 

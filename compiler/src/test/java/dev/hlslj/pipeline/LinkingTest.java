@@ -11,6 +11,8 @@ import dev.hlslj.ShaderStage;
 import dev.hlslj.TargetEnvironment;
 import dev.hlslj.dump.Disassembly;
 import dev.hlslj.reflect.DataType;
+import dev.hlslj.reflect.Reflection;
+import dev.hlslj.reflect.ResourceBinding;
 import dev.hlslj.reflect.StageVariable;
 import dev.hlslj.testing.Data;
 import dev.hlslj.testing.Gpu;
@@ -227,6 +229,74 @@ class LinkingTest {
         assertThat(all).hasSize(4).contains("Camera@1");
         assertThat(all.stream().map(binding -> binding.substring(binding.indexOf('@'))))
                 .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "AppendStructuredBuffer<float> r; | r.Append(1) | AppendStructuredBuffer<int> r; | r.Append(1) | 4",
+                "AppendStructuredBuffer<float> r; | r.Append(1) | AppendStructuredBuffer<float> r; | r.Append(2) | 2",
+                "RWBuffer<int> myDescriptorHeap; | myDescriptorHeap[0] = 1 | RWTexture1D<int> myDescriptorHeap; | myDescriptorHeap[0] = 1 | 2",
+                "[[vk::binding(3)]] StructuredBuffer<int> r; | at = r[0] | [[vk::binding(3)]] RWStructuredBuffer<int> r; | r[0] = 1 | 1",
+                "[[vk::combinedImageSampler]] Texture1D r : register(t0); [[vk::combinedImageSampler]] SamplerState s : register(s0); | at = r.SampleLevel(s, 0, 0) | Texture1D r : register(t0); | at = r[0] | 2"
+            })
+    void stagesShareABindingOnlyForOneDescriptor(
+            String first, String firstUse, String second, String secondUse, int descriptors) {
+        List<CompileResult> results = link(
+                "vs",
+                first + "void vs(out float4 at : SV_Position) { at = 0; " + firstUse + "; }",
+                "ps",
+                second + "void ps(out float4 at : SV_Target) { at = 0; " + secondUse + "; }");
+        assertThat(results).allMatch(CompileResult::succeeded);
+        assertThat(results.get(0).pipelineReflection().resources().stream()
+                        .map(ResourceBinding::binding)
+                        .distinct())
+                .hasSize(descriptors);
+    }
+
+    @Test
+    void aStatedCounterBindingNeverMoves() {
+        List<CompileResult> results = link(
+                "vs",
+                "Buffer<float4> heights : register(t5);\nfloat4 vs() : SV_Position { return heights[0]; }",
+                "ps",
+                "[[vk::binding(1), vk::counter_binding(5)]] AppendStructuredBuffer<int> log;\nfloat ps() : SV_Target { log.Append(1); return 0; }");
+        assertThat(bindings(results.get(1))).containsExactly("log@1", "counter.var.log@5");
+        assertThat(bindings(results.get(0))).containsExactly("heights@0");
+    }
+
+    @Test
+    void rayTracingLibrariesShareTheirSceneAndHeapAndKeepTheirOwnRecords() {
+        String common = "RaytracingAccelerationStructure scene : register(t0);\nstruct Payload { float4 colour; };\n";
+        String rays = common + """
+        [shader("raygeneration")] void start() {
+            Payload payload = (Payload)0;
+            TraceRay(scene, 0, 255, 0, 1, 0, (RayDesc)1, payload);
+            RWBuffer<float4> image = ResourceDescriptorHeap[0];
+            image[0] = payload.colour;
+        }
+        """;
+        String hits = common + """
+        Buffer<float4> colours : register(t1);
+        [[vk::shader_record_ext]] cbuffer Record { uint index; };
+        [shader("miss")] void sky(inout Payload payload) {
+            Buffer<float4> stars = ResourceDescriptorHeap[index];
+            payload.colour = stars[0] + colours[0];
+            TraceRay(scene, 0, 255, 0, 1, 0, (RayDesc)1, payload);
+        }
+        """;
+        Reflection all = link("start", rays, "sky", hits).get(0).pipelineReflection();
+        assertThat(all.resources())
+                .extracting(resource -> resource.name() + "@" + resource.binding() + " " + resource.stages())
+                .containsExactly(
+                        "scene@0 [RAY_GENERATION, MISS]",
+                        "ResourceDescriptorHeap@1 [RAY_GENERATION]",
+                        "ResourceDescriptorHeap@1 [MISS]",
+                        "colours@2 [MISS]");
+        assertThat(all.blocks())
+                .extracting(block -> block.kind() + " " + block.stages())
+                .containsExactly("SHADER_RECORD [MISS]");
     }
 
     @Test

@@ -40,7 +40,7 @@ final class RandomProgram {
             context.routines.add(addRoutine(
                     new Routine(context.name("f"), result instanceof Shape.Array ? Shape.Numeric.INT : result, pure),
                     List.of(),
-                    3));
+                    false));
         }
         entry = addEntry();
         text = Action.sequence(globals);
@@ -89,12 +89,13 @@ final class RandomProgram {
         context.scope.addAll(0, buffers);
     }
 
-    private Routine addRoutine(Routine routine, List<Cell> memory, int count) {
+    /** The main routine has no parameters, and is longer and deeper than those that it calls. */
+    private Routine addRoutine(Routine routine, List<Cell> memory, boolean isMain) {
         int outer = context.scope.size();
         context.routine = routine;
         context.callsLeft = 3;
         List<Action> body = new ArrayList<>();
-        for (int i = count > 3 ? 0 : context.below(4); i > 0; i--) {
+        for (int i = isMain ? 0 : context.below(4); i > 0; i--) {
             routine.parameters.add(parameter(routine));
         }
         routine.parameters.stream()
@@ -108,7 +109,7 @@ final class RandomProgram {
             body.add(statements.assign(cell.whole(), expressions.of(cell.shape, 1), false));
             context.scope.add(cell);
         }
-        body.add(statements.block(count, count > 3 ? 3 : 2, false));
+        body.add(statements.block(isMain ? 6 : 3, isMain ? 3 : 2, false));
         if (routine.result != null) {
             body.add(statements.leave(false));
         }
@@ -150,7 +151,7 @@ final class RandomProgram {
             Cell shared = memory.get(memory.size() - 1);
             declare("groupshared " + shared.shape.declare(shared.name) + ";\n");
         }
-        Routine body = addRoutine(new Routine(context.name("body"), null, false), memory, 6);
+        Routine body = addRoutine(new Routine(context.name("body"), null, false), memory, true);
         List<Action> actions = new ArrayList<>(
                 List.of(Action.simple(body.name + "();\n", List.of(), false, () -> body.call(List.of()))));
         memory.addAll(context.scope);

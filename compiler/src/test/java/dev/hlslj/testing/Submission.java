@@ -275,7 +275,7 @@ final class Submission implements AutoCloseable {
                 null);
     }
 
-    /** One stage of a pipeline: the first entry point of a module. */
+    /** Fills in one stage of a pipeline. */
     void stage(VkPipelineShaderStageCreateInfo stage, int[] module, ShaderEntry entry) {
         ByteBuffer code = MemoryUtil.memAlloc(module.length * 4);
         code.asIntBuffer().put(module);
