@@ -7,7 +7,6 @@ import dev.hlslj.tree.Trees;
 import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.Attribute;
 import dev.hlslj.types.AttributeKind;
-import dev.hlslj.types.EnumType;
 import dev.hlslj.types.Field;
 import dev.hlslj.types.Majority;
 import dev.hlslj.types.Modifier;
@@ -140,11 +139,10 @@ final class TypeSpellings {
 
     /** The name of the GLSL constructor of a type. */
     static String constructor(Type type) {
-        Type element = type.innermost();
-        if (!(element instanceof NumericType || element instanceof EnumType)) {
+        NumericType numeric = type.innermost().asNumeric();
+        if (numeric == null) {
             return "structure";
         }
-        NumericType numeric = Trees.numeric(element);
         Scalar scalar = numeric.scalar.stored();
         if (!numeric.isMatrix() && numeric.columns == 1) {
             return scalar == Scalar.INT64 ? "int64" : scalar == Scalar.UINT64 ? "uint64" : scalar.spelling;

@@ -20,7 +20,6 @@ import dev.hlslj.tree.SideEffects;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.types.ArrayType;
-import dev.hlslj.types.EnumType;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.SimpleType;
@@ -222,7 +221,7 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
     @Override
     public Instruction conditional(Expr.Conditional choice) {
         Type type = choice.type();
-        boolean selectable = type instanceof NumericType || type instanceof EnumType;
+        boolean selectable = type.asNumeric() != null;
         if (type == SimpleType.VOID
                 || (choice.shortCircuit()
                         && !(selectable && isFree(choice.whenTrue()) && isFree(choice.whenFalse())))) {
@@ -303,7 +302,7 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
         Instruction[] arguments = values(construct.arguments());
         at(construct.span());
         Type type = construct.type();
-        if (type instanceof NumericType || type instanceof EnumType) {
+        if (type.asNumeric() != null) {
             return composites.construct(Trees.numeric(type), construct.arguments(), arguments);
         }
         IrType result = types.of(type);

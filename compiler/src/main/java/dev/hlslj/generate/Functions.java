@@ -11,10 +11,8 @@ import dev.hlslj.tree.Function;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.AttributeKind;
-import dev.hlslj.types.EnumType;
 import dev.hlslj.types.Field;
 import dev.hlslj.types.Modifier;
-import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.StructType;
@@ -109,7 +107,7 @@ final class Functions {
         if (type instanceof ObjectType object) {
             return object.kind.isResource() || object.kind == ObjectKind.BUFFER_POINTER;
         }
-        return type instanceof NumericType || type instanceof EnumType;
+        return type.asNumeric() != null;
     }
 
     /** The variant for arguments in the caller's own variables. */

@@ -6,8 +6,6 @@ import dev.hlslj.dialect.Settings;
 import dev.hlslj.intrinsics.Texels;
 import dev.hlslj.spirv.grammar.ImageFormat;
 import dev.hlslj.tree.Trees;
-import dev.hlslj.types.EnumType;
-import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.StructType;
@@ -63,6 +61,6 @@ public final class ImageFormats {
         if (type instanceof StructType struct) {
             return struct.fields.isEmpty() ? Scalar.FLOAT : declared(struct.fields.get(0).type);
         }
-        return type instanceof NumericType || type instanceof EnumType ? Trees.numeric(type).scalar : Scalar.FLOAT;
+        return type.asNumeric() != null ? Trees.numeric(type).scalar : Scalar.FLOAT;
     }
 }

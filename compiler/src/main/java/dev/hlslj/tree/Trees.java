@@ -3,13 +3,13 @@ package dev.hlslj.tree;
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.source.Span;
 import dev.hlslj.types.ArrayType;
-import dev.hlslj.types.EnumType;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.Qualifiers;
 import dev.hlslj.types.SimpleType;
 import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Short ways to make the nodes that desugaring needs, and to take apart the chains that name storage. */
@@ -49,7 +49,7 @@ public final class Trees {
 
     /** A numeric type itself, or an enum's underlying type. */
     public static NumericType numeric(Type type) {
-        return type instanceof EnumType enumeration ? enumeration.underlying : (NumericType) type;
+        return Objects.requireNonNull(type.asNumeric());
     }
 
     /** A numeric value in another scalar type. */

@@ -13,7 +13,6 @@ import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
-import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.SimpleType;
@@ -133,20 +132,16 @@ final class StageFunctions {
         if (value instanceof Expr.Convert convert) {
             return new Expr.Convert(e.span, convert.type(), atVertex(call, convert.operand()));
         }
-        if (value instanceof Expr.Swizzle swizzle) {
-            return Trees.withBase(swizzle, atVertex(call, swizzle.base()));
-        }
         Expr corners = mayBePixel() ? surroundings.vertexInputs(value) : null;
-        Expr stored;
         if (corners != null) {
-            stored = Trees.element(e.span, corners, call.argument(1));
-        } else if (value instanceof Expr.Index index) {
-            stored = Trees.element(e.span, atVertex(call, index.base()), index.index());
-        } else {
-            job.diagnostics.report(Problem.NOT_A_PIXEL_INPUT, call.checked(0).span(), call.intrinsic.spelling);
-            return value;
+            return Trees.element(e.span, corners, call.argument(1));
         }
-        return value.type() instanceof ArrayType ? stored : Trees.convert(stored, Expansion.type(value));
+        Expr base = Trees.base(value);
+        if (base != null && !(value instanceof Expr.Member)) {
+            return Trees.withBase(value, atVertex(call, base));
+        }
+        job.diagnostics.report(Problem.NOT_A_PIXEL_INPUT, call.checked(0).span(), call.intrinsic.spelling);
+        return value;
     }
 
     private boolean mayBePixel() {

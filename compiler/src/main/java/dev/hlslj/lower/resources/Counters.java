@@ -56,9 +56,7 @@ final class Counters {
     }
 
     private boolean isCountedAsDeclared(Resource buffer) {
-        return !rules.countersBesideBuffers
-                && (buffer.kind == ObjectKind.APPEND_STRUCTURED_BUFFER
-                        || buffer.kind == ObjectKind.CONSUME_STRUCTURED_BUFFER);
+        return !rules.countersBesideBuffers && buffer.kind.isQueue();
     }
 
     void addHeap(Resource view) {

@@ -8,10 +8,8 @@ import dev.hlslj.tree.Placement;
 import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.Attribute;
 import dev.hlslj.types.AttributeKind;
-import dev.hlslj.types.EnumType;
 import dev.hlslj.types.Field;
 import dev.hlslj.types.Modifier;
-import dev.hlslj.types.NumericType;
 import dev.hlslj.types.Qualifiers;
 import dev.hlslj.types.Semantic;
 import dev.hlslj.types.StructType;
@@ -121,7 +119,7 @@ final class Splitter {
         if (type instanceof ArrayType array) {
             return !array.isUnsized() && (array.element instanceof StructType || isSplittable(array.element));
         }
-        return type instanceof NumericType || type instanceof EnumType;
+        return type.asNumeric() != null;
     }
 
     private boolean splits(ArrayType array, Leaf whole) {

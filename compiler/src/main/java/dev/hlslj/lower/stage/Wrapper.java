@@ -251,11 +251,9 @@ public class Wrapper {
         return new Stmt.Evaluate(new Expr.IntrinsicCall(span, SimpleType.VOID, intrinsic, List.of()));
     }
 
-    /** The stage variable that a parameter, or a member of one, is a copy of, unless it is a built-in. */
+    /** The stage variable that a parameter, or a member of one, is a plain copy of. */
     public final @Nullable Variable inputOf(Expr value) {
-        return portOf(value) instanceof Leaf leaf && !leaf.isArrayed() && leaf.systemValue == null
-                ? leaf.variable()
-                : null;
+        return portOf(value) instanceof Leaf leaf && !leaf.isArrayed() && copies.isPlain(leaf) ? leaf.variable() : null;
     }
 
     private @Nullable Port portOf(Expr value) {
