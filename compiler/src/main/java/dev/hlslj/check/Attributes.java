@@ -100,7 +100,10 @@ final class Attributes {
             String format = imageFormat(name);
             if (kind != null) {
                 List<Object> arguments = arguments(kind, syntax, scope);
-                if (arguments != null) {
+                if (kind == AttributeKind.SHADER && arguments != null && arguments.contains("node")) {
+                    checker.reporter.report(
+                            Problem.UNSUPPORTED_FEATURE, syntax.span(), "node", ExoticFeatures.WORK_GRAPHS);
+                } else if (arguments != null) {
                     attributes.add(new Attribute(syntax.span(), kind, arguments));
                 }
             } else if (name.equals("layout::row_major") || name.equals("layout::column_major")) {

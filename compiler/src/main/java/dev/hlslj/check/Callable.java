@@ -20,8 +20,8 @@ final class Callable {
     /** The struct of a method that is not static. */
     final @Nullable StructType owner;
 
-    /** The first declaration, which gives the default arguments, and the scope that they are checked in. */
-    DeclSyntax.Function declaration;
+    /** The first declaration, and the scope in which default arguments are checked. */
+    final DeclSyntax.Function declaration;
 
     final Scope declarationScope;
 
@@ -45,6 +45,9 @@ final class Callable {
 
     boolean isCheckingDefault;
 
+    /** Default arguments that add to, or replace, those of the first declaration. */
+    private @Nullable ExprSyntax @Nullable [] laterDefaults;
+
     final List<CallSite> calls = new ArrayList<>(0);
 
     Callable(Function function, @Nullable StructType owner, DeclSyntax.Function declaration, Scope scope) {
@@ -64,9 +67,24 @@ final class Callable {
         return function.parameters.get(function.hasThis ? index + 1 : index);
     }
 
+    /** Whether it is declared in a struct, static or not. */
+    boolean isMember() {
+        return (template == null ? declarationScope : template.declaration.scope()).struct != null;
+    }
+
     @Nullable
     ExprSyntax defaultArgument(int index) {
-        return declaration.parameters().get(index).declarator().initializer();
+        ExprSyntax later = laterDefaults == null ? null : laterDefaults[index];
+        return later != null
+                ? later
+                : declaration.parameters().get(index).declarator().initializer();
+    }
+
+    void setDefaultArgument(int index, ExprSyntax value) {
+        if (laterDefaults == null) {
+            laterDefaults = new ExprSyntax[parameterCount()];
+        }
+        laterDefaults[index] = value;
     }
 
     boolean hasInvalidParameter() {

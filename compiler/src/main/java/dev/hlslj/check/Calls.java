@@ -5,7 +5,6 @@ import dev.hlslj.diag.Report;
 import dev.hlslj.source.Name;
 import dev.hlslj.syntax.ExprSyntax;
 import dev.hlslj.syntax.Path;
-import dev.hlslj.syntax.TemplateArgument;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
@@ -81,8 +80,12 @@ final class Calls {
             return Reporter.invalid(span);
         }
         Variable self = scope.self();
-        OverloadResolution resolution = new OverloadResolution(checker, span, set, path.arguments(), arguments, scope)
-                .choose(self == null ? null : Trees.reference(self));
+        Expr own = self == null ? null : Trees.reference(self);
+        OverloadResolution resolution = resolve(span, set, path, own, arguments, scope);
+        if (scope.inTemplate && cameAfterTemplate(resolution.best, path, arguments)) {
+            OverloadResolution earlier = resolve(span, set.before(path, checker.lookup), path, own, arguments, scope);
+            resolution = earlier.best != null ? earlier : resolution;
+        }
         if (builtIn != null && prefersBuiltIn(builtIn, path, resolution, arguments)) {
             return checker.intrinsics.function(span, builtIn, path, arguments, scope);
         }
@@ -94,6 +97,24 @@ final class Calls {
         return callee.owner != null && object == null
                 ? checker.reporter.error(Problem.NEEDS_OBJECT, path.span(), path)
                 : call(span, callee, object, arguments, scope);
+    }
+
+    private OverloadResolution resolve(
+            long span, OverloadSet set, Path path, @Nullable Expr object, List<Expr> arguments, Scope scope) {
+        return new OverloadResolution(checker, span, set, path.arguments(), arguments, scope).choose(object);
+    }
+
+    /** A template reaches a function that is declared after it only through an argument's type, and a scalar has none. */
+    private boolean cameAfterTemplate(@Nullable Callable callee, Path path, List<Expr> arguments) {
+        for (int i = 0; i < arguments.size(); i++) {
+            if (!(arguments.get(i).type() instanceof NumericType type && type.isScalar())) {
+                return false;
+            }
+        }
+        return callee != null
+                && path.scope() == null
+                && !callee.isMember()
+                && checker.lookup.isDeclaredAfter(callee.declaration.span(), path);
     }
 
     private boolean prefersBuiltIn(String name, Path path, OverloadResolution resolution, List<Expr> arguments) {
@@ -118,24 +139,15 @@ final class Calls {
             return checker.accesses.unknownMember(object, path);
         }
         if (checker.accesses.findMember(struct, path, scope) instanceof OverloadSet set) {
-            return callMethod(span, path, set, path.arguments(), object, arguments, scope);
+            return callMethod(span, path, set, object, arguments, scope);
         }
         return callValue(span, checker.accesses.member(span, object, path, scope), arguments, scope);
     }
 
-    private Expr callMethod(
-            long span,
-            Object name,
-            OverloadSet set,
-            @Nullable List<TemplateArgument> templateArguments,
-            Expr object,
-            List<Expr> arguments,
-            Scope scope) {
+    private Expr callMethod(long span, Path name, OverloadSet set, Expr object, List<Expr> arguments, Scope scope) {
         Callable callee = Reporter.anyInvalid(arguments)
                 ? null
-                : new OverloadResolution(checker, span, set, templateArguments, arguments, scope)
-                        .choose(object)
-                        .result(name);
+                : resolve(span, set, name, object, arguments, scope).result(name);
         if (callee == null) {
             return Reporter.invalid(span);
         }
@@ -160,24 +172,27 @@ final class Calls {
                 : checker.reporter.error(Problem.NOT_CALLABLE, callee.span(), Conversions.describe(callee));
     }
 
-    /** A call of an overloaded operator on its first operand; null if there is none of that spelling. */
+    /** A call of an overloaded operator, which is a method of its first operand or a function; null if there is none. */
     @Nullable
     Expr operator(long span, String spelling, Expr first, List<Expr> others, Scope scope) {
         Name name = checker.names.find("operator" + spelling);
         if (name == null) {
             return null;
         }
-        Expr object = Conversions.unwrap(first);
-        if (object.type() instanceof StructType struct
-                && checker.structs.info(struct).scope.member(name, Scope.Space.VALUE) instanceof OverloadSet set) {
-            return callMethod(span, name, set, null, object, others, scope);
-        }
         Path path = new Path(span, null, false, name, null);
+        Expr object = Conversions.unwrap(first);
         List<Expr> operands = new ArrayList<>(others);
         operands.add(0, object);
-        Symbol global = checker.globalScope.member(name, Scope.Space.VALUE);
-        OverloadSet set = withNamespacesOfArguments(global instanceof OverloadSet s ? s : null, path, operands);
-        return set == null ? null : overloaded(span, path, set, null, operands, scope);
+        Symbol visible = checker.lookup.find(path, Scope.Space.VALUE, scope.namespace());
+        OverloadSet functions = withNamespacesOfArguments(visible instanceof OverloadSet s ? s : null, path, operands);
+        if (object.type() instanceof StructType struct
+                && checker.structs.info(struct).scope.member(name, Scope.Space.VALUE) instanceof OverloadSet methods
+                && (functions == null
+                        || !resolve(span, functions, path, null, operands, scope)
+                                .beats(resolve(span, methods, path, object, others, scope)))) {
+            return callMethod(span, path, methods, object, others, scope);
+        }
+        return functions == null ? null : overloaded(span, path, functions, null, operands, scope);
     }
 
     private Expr call(long span, Callable callee, @Nullable Expr object, List<Expr> given, Scope scope) {
@@ -226,21 +241,7 @@ final class Calls {
             before.add(place);
             place = changed;
         }
-        place = truncatedPlace(place);
+        place = Places.withoutCast(place);
         return checker.places.write(place, false, scope) ? place : Reporter.invalid(place.span());
-    }
-
-    /** A cast that only shortens a vector is a place too, as {@code (float3)colour} is. */
-    private static Expr truncatedPlace(Expr argument) {
-        if (argument instanceof Expr.Construct cast
-                && cast.arguments().size() == 1
-                && cast.type() instanceof NumericType to
-                && !to.isMatrix()
-                && cast.arguments().get(0).type() instanceof NumericType from
-                && from.isVector()) {
-            Expr part = Swizzles.select(cast.span(), cast.arguments().get(0), from, "xyzw".substring(0, to.columns));
-            return part == null ? argument : part;
-        }
-        return argument;
     }
 }

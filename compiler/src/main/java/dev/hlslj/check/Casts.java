@@ -67,7 +67,9 @@ final class Casts {
         if (target != null && from.asNumeric() != null) {
             return Nodes.written(span, Nodes.retype(Nodes.convert(value, target), to));
         }
-        if (!checker.types.canSpellOut(from, span) || !checker.types.canSpellOut(to, span)) {
+        if (checker.types.complete(to, "the result of a cast", span) == SimpleType.ERROR
+                || !checker.types.canSpellOut(from, span)
+                || !checker.types.canSpellOut(to, span)) {
             return Reporter.invalid(span);
         }
         if (from.componentCount() == 1 && from.asNumeric() != null) {

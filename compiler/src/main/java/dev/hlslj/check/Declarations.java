@@ -125,7 +125,7 @@ final class Declarations {
 
     private void typedef(DeclSyntax.Typedef syntax, Scope scope) {
         Specifiers specifiers = syntax.specifiers();
-        Type base = checker.types.resolve(specifiers.type(), scope);
+        Type base = checker.types.mention(specifiers.type(), scope).type();
         for (Declarator declarator : syntax.declarators()) {
             Path path = Objects.requireNonNull(declarator.name());
             Type type = checker.types.withSizes(base, declarator.sizes(), scope);

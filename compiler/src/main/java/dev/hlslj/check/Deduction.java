@@ -2,7 +2,6 @@ package dev.hlslj.check;
 
 import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.DeclSyntax;
-import dev.hlslj.syntax.ExprSyntax;
 import dev.hlslj.syntax.Path;
 import dev.hlslj.syntax.Specifiers;
 import dev.hlslj.syntax.TemplateArgument;
@@ -17,6 +16,7 @@ import dev.hlslj.types.SimpleType;
 import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A pattern that does not match implies nothing. Whoever asks then finds that the result does not fit.
  */
 final class Deduction {
+    /** Bounds the search through aliases of aliases, since one may name itself. */
+    private static final int DEEPEST_ALIAS = 16;
+
     private final Checker checker;
     private final Template.Source source;
     private final List<DeclSyntax.TemplateParameter> parameters;
@@ -35,6 +38,7 @@ final class Deduction {
     private final boolean[] fromLiteral;
 
     private int given;
+    private int aliasDepth;
 
     /** Why there are no arguments, in words that follow the template's name. */
     @Nullable
@@ -64,12 +68,15 @@ final class Deduction {
 
     private @Nullable Symbol evaluate(TemplateArgument argument, DeclSyntax.TemplateParameter parameter, Scope scope) {
         if (parameter.valueType() == null) {
-            Type type = checker.types.argument(argument, scope);
-            invalid |= type == SimpleType.ERROR;
-            Majority majority = argument instanceof TypeSyntax.Qualified qualified
-                    ? qualified.specifiers().majority()
-                    : Majority.INHERITED;
-            return new Symbol.TypeName(argument.span(), type, majority, false);
+            Symbol.TypeName written = checker.types.mention(argument, scope);
+            invalid |= written.type() == SimpleType.ERROR;
+            if (argument instanceof TypeSyntax.Qualified qualified
+                    && qualified.specifiers().majority() != Majority.INHERITED) {
+                // Majority is no part of a type, so instances cannot differ in it.
+                String keyword = written.majority().name().toLowerCase(Locale.ROOT);
+                checker.reporter.report(Problem.IGNORED_MODIFIER, argument.span(), keyword, "a template's argument");
+            }
+            return new Symbol.TypeName(argument.span(), written.type(), Majority.INHERITED, written.isConst());
         }
         Expr.Constant value = checker.types.value(argument, "this template argument", scope);
         invalid |= value == null;
@@ -87,18 +94,19 @@ final class Deduction {
     }
 
     /** Matches the arguments of a specialization, or of a parameter's type, against an instance's. */
-    void match(List<TemplateArgument> patterns, TemplateArguments actual) {
-        for (int i = 0; i < patterns.size() && i < actual.values.length; i++) {
-            if (actual.values[i] instanceof Symbol.TypeName name) {
+    void match(List<TemplateArgument> patterns, @Nullable Symbol[] actual) {
+        for (int i = 0; i < patterns.size() && i < actual.length; i++) {
+            Symbol value = actual[i];
+            if (value instanceof Symbol.TypeName name && Patterns.parameterIndex(patterns.get(i), parameters) < 0) {
                 match(patterns.get(i), name.type());
-            } else {
-                imply(patterns.get(i), actual.values[i], false);
+            } else if (value != null) {
+                imply(patterns.get(i), value, false);
             }
         }
     }
 
     private void match(TemplateArgument pattern, Type actual) {
-        if (parameterIndex(pattern, parameters) >= 0) {
+        if (Patterns.parameterIndex(pattern, parameters) >= 0) {
             Type type = actual instanceof NumericType numeric ? numeric.concrete() : actual;
             imply(pattern, new Symbol.TypeName(pattern.span(), type), type != actual);
         } else if (pattern instanceof TypeSyntax.Qualified qualified) {
@@ -119,8 +127,8 @@ final class Deduction {
             } else if (object.kind == resource.kind()) {
                 matchParts(resource.arguments(), object.element, object.count);
             }
-        } else if (pattern instanceof TypeSyntax.Named named && actual instanceof StructType struct) {
-            matchInstance(named.path(), struct);
+        } else if (pattern instanceof TypeSyntax.Named named && named.path().arguments() != null) {
+            matchTemplate(named.path(), named.path().arguments(), actual);
         }
     }
 
@@ -147,19 +155,41 @@ final class Deduction {
         }
     }
 
-    private void matchInstance(Path pattern, StructType struct) {
-        StructInfo info = checker.structs.info(struct);
-        if (pattern.arguments() == null) {
+    /** Matches {@code Name<arguments>}, where the name is that of a struct's template or of an alias's. */
+    private void matchTemplate(Path pattern, List<TemplateArgument> arguments, Type actual) {
+        Template alias = aliasTemplate(pattern);
+        if (alias != null && alias.declaration.syntax().declaration() instanceof DeclSyntax.Typedef typedef) {
+            Deduction through = new Deduction(checker, alias.declaration);
+            through.aliasDepth = aliasDepth + 1;
+            through.matchArray(
+                    typedef.specifiers().type(), typedef.declarators().get(0).sizes(), actual);
+            match(arguments, through.values);
             return;
         }
-        if (info.template != null && info.arguments != null && info.template.name == pattern.name()) {
-            match(pattern.arguments(), info.arguments);
-            return;
+        for (StructType struct = actual instanceof StructType s ? s : null; struct != null; struct = struct.base()) {
+            StructInfo info = checker.structs.info(struct);
+            if (info.template != null && info.arguments != null && info.template.name.equals(pattern.name())) {
+                match(arguments, info.arguments.values);
+                return;
+            }
         }
-        StructType base = struct.base();
-        if (base != null) {
-            matchInstance(pattern, base);
+    }
+
+    /** The template that a pattern names, unless finding it would need the arguments that are being deduced. */
+    private @Nullable Template aliasTemplate(Path pattern) {
+        for (Path outer = pattern.scope(); outer != null; outer = outer.scope()) {
+            if (outer.arguments() != null) {
+                return null;
+            }
         }
+        return aliasDepth < DEEPEST_ALIAS
+                        && checker.lookup.find(
+                                        pattern,
+                                        Scope.Space.TYPE,
+                                        source.scope().instance())
+                                instanceof Template template
+                ? template
+                : null;
     }
 
     private void implyNumber(TemplateArgument pattern, int number) {
@@ -167,7 +197,7 @@ final class Deduction {
     }
 
     private void imply(TemplateArgument pattern, Symbol value, boolean literal) {
-        int index = parameterIndex(pattern, parameters);
+        int index = Patterns.parameterIndex(pattern, parameters);
         if (index < given || (parameters.get(index).valueType() == null) != (value instanceof Symbol.TypeName)) {
             return;
         }
@@ -185,62 +215,6 @@ final class Deduction {
         return value instanceof Symbol.TypeName name
                 && name.type() instanceof NumericType type
                 && type.scalar.isFloat();
-    }
-
-    /** The parameter that a pattern is the bare name of, or -1. */
-    private static int parameterIndex(TemplateArgument pattern, List<DeclSyntax.TemplateParameter> parameters) {
-        Path path = pattern instanceof TypeSyntax.Named named
-                ? named.path()
-                : pattern instanceof ExprSyntax.Reference reference ? reference.path() : null;
-        for (int i = 0; path != null && path.isSimple() && i < parameters.size(); i++) {
-            if (parameters.get(i).name() == path.name()) {
-                return i;
-            }
-        }
-        return -1;
-    }
-
-    /** How much patterns demand: a point for all that is not the first mention of a parameter. */
-    static int specificity(List<? extends TemplateArgument> patterns, List<DeclSyntax.TemplateParameter> parameters) {
-        return specificity(patterns, parameters, new boolean[parameters.size()]);
-    }
-
-    private static int specificity(
-            List<? extends TemplateArgument> patterns, List<DeclSyntax.TemplateParameter> parameters, boolean[] seen) {
-        int points = 0;
-        for (TemplateArgument pattern : patterns) {
-            int index = parameterIndex(pattern, parameters);
-            List<? extends TemplateArgument> parts = parts(pattern);
-            if (index >= 0) {
-                points += seen[index] ? 1 : 0;
-                seen[index] = true;
-            } else {
-                // A pattern without parts, such as float3, leaves less open than any with them.
-                points += parts.isEmpty() ? 16 : 1 + specificity(parts, parameters, seen);
-            }
-        }
-        return points;
-    }
-
-    private static List<? extends TemplateArgument> parts(TemplateArgument pattern) {
-        if (pattern instanceof TypeSyntax.Vector vector) {
-            return vector.arguments();
-        }
-        if (pattern instanceof TypeSyntax.Matrix matrix) {
-            return matrix.arguments();
-        }
-        if (pattern instanceof TypeSyntax.Resource resource) {
-            return resource.arguments();
-        }
-        if (pattern instanceof TypeSyntax.Array array) {
-            return List.of(array.element());
-        }
-        if (pattern instanceof TypeSyntax.Qualified qualified) {
-            return List.of(qualified.specifiers().type());
-        }
-        return pattern instanceof TypeSyntax.Named named && named.path().arguments() != null
-                ? named.path().arguments()
-                : List.of();
     }
 
     /** All the arguments, with defaults for the rest; null after an error or a {@link #failure}. */

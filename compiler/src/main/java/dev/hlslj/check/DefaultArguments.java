@@ -15,27 +15,22 @@ final class DefaultArguments {
         this.checker = checker;
     }
 
+    /** Takes the defaults of one declaration, which add to those of earlier ones. */
     void declare(Callable callable, DeclSyntax.Function syntax) {
         boolean seen = false;
         for (int i = 0; i < syntax.parameters().size(); i++) {
             DeclSyntax.Parameter parameter = syntax.parameters().get(i);
-            if (parameter.declarator().initializer() != null) {
-                seen = true;
-            } else if (seen) {
-                checker.reporter.report(Problem.MISSING_DEFAULT_ARGUMENT, parameter.span(), callable.parameter(i));
+            ExprSyntax given = parameter.declarator().initializer();
+            if (given == null) {
+                if (seen && callable.defaultArgument(i) == null) {
+                    checker.reporter.report(Problem.MISSING_DEFAULT_ARGUMENT, parameter.span(), callable.parameter(i));
+                }
+                continue;
             }
-        }
-        if (!seen) {
-            return;
-        }
-        callable.declaration = syntax;
-        for (int i = 0;
-                i < callable.parameterCount()
-                        && !checker.bodies.arePostponed()
-                        && !callable.declarationScope.inTemplate;
-                i++) {
-            if (Reporter.isInvalid(value(callable, i))) {
-                callable.hasInvalidDefault |= callable.defaultArgument(i) != null;
+            seen = true;
+            callable.setDefaultArgument(i, given);
+            if (!checker.bodies.arePostponed() && !callable.declarationScope.inTemplate) {
+                callable.hasInvalidDefault |= Reporter.isInvalid(value(callable, i));
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.hlslj.check;
 
+import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.source.Name;
 import dev.hlslj.syntax.Path;
@@ -70,6 +71,15 @@ final class Enums {
         return NumericType.INT;
     }
 
+    /** Either sign passes, since flags are written as {@code 0x80000000} and {@code ~0} whatever the type. */
+    private long fitted(long value, Scalar type, long span) {
+        long most = -1L >>> (Long.SIZE - type.bits);
+        if (type.bits < Long.SIZE && (value > most || value < ~most)) {
+            checker.reporter.report(Problem.INVALID_DIMENSION, span, "an enum's constant", ~most / 2, most, value);
+        }
+        return type.fromLong(value);
+    }
+
     private void define(EnumType type, List<TypeSyntax.Enumerator> values, Scope scope) {
         Scope members = scope.named("", null);
         // Within the braces the constants are plain integers, so that one can be computed from others.
@@ -81,7 +91,7 @@ final class Enums {
                     ? null
                     : checker.expressions.constantInteger(enumerator.value(), "an enum's constant", inside);
             long span = enumerator.span();
-            long value = type.underlying.scalar.fromLong(given == null ? next : given.components()[0]);
+            long value = fitted(given == null ? next : given.components()[0], type.underlying.scalar, span);
             Expr number = Nodes.scalar(span, type.underlying.scalar, value);
             Symbol constant = new Symbol.Constant(span, Nodes.retype(number, type));
             inside.put(enumerator.name(), Scope.Space.VALUE, new Symbol.Constant(span, number));

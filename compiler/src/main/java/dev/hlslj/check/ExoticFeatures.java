@@ -7,7 +7,7 @@ final class ExoticFeatures {
     private static final String INLINE_SPIRV = "inline SPIR-V";
     private static final String MATRICES = "cooperative matrices";
     private static final String REORDERING = "shader execution reordering";
-    private static final String WORK_GRAPHS = "work graphs";
+    static final String WORK_GRAPHS = "work graphs";
 
     /** A prefix in lower case, and its feature. */
     private static final String[][] PREFIXES = {

@@ -65,7 +65,7 @@ final class Expressions {
     }
 
     private Expr assignment(ExprSyntax.Assign syntax, Scope scope) {
-        Expr target = check(syntax.target(), scope);
+        Expr target = Places.withoutCast(check(syntax.target(), scope));
         if (scope.body != null && syntax.operator() == null && !(target instanceof Expr.Reference)) {
             // Noted before the value, which may write other parts: `v.x = v.y = 0`.
             scope.body.assignments.written(target, false);
@@ -152,9 +152,7 @@ final class Expressions {
             return;
         }
         Report report = checker.reporter.report(Problem.NOT_CONSTANT, value.span(), what, kind);
-        if (value instanceof Expr.Reference reference && reference.variable().storage == Storage.UNIFORM) {
-            report.note(reference.variable().span, "a global is set by the host, unless it is 'static const'");
-        }
+        new RunTimeCause(report).search(value);
     }
 
     private Expr literal(ExprSyntax.Literal syntax) {

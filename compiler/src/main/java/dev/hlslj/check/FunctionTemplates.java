@@ -44,7 +44,7 @@ final class FunctionTemplates {
             List<TypeSyntax.ArraySize> sizes = parameter.declarator().sizes();
             patterns.add(sizes.isEmpty() ? type : new TypeSyntax.Array(parameter.span(), type, sizes));
         }
-        template.specificity = Deduction.specificity(patterns, source.syntax().parameters());
+        template.specificity = Patterns.specificity(patterns, source.syntax().parameters());
         for (Template earlier : set.templates) {
             if ((earlier.definition == null || syntax.body() == null) && areAlike(earlier, template)) {
                 earlier.definition = syntax.body() == null ? earlier.definition : source;
@@ -55,7 +55,7 @@ final class FunctionTemplates {
         set.templates.add(template);
     }
 
-    /** Whether two declarations are of one template: their parameters are the same for stand-in arguments. */
+    /** Whether two declarations are of one template: their signatures are the same for stand-in arguments. */
     private boolean areAlike(Template first, Template second) {
         List<DeclSyntax.TemplateParameter> parameters = first.parameters();
         if (parameters.size() != second.parameters().size()
@@ -73,10 +73,10 @@ final class FunctionTemplates {
         }
         TemplateArguments arguments = new TemplateArguments(standIns);
         Diagnostics outer = checker.reporter.beginAttempt();
-        boolean alike =
-                signature(first.declaration, arguments).hasSameParameters(signature(second.declaration, arguments));
+        Callable one = signature(first.declaration, arguments);
+        Callable other = signature(second.declaration, arguments);
         checker.reporter.endAttempt(outer);
-        return alike;
+        return one.hasSameParameters(other) && one.function.returnType == other.function.returnType;
     }
 
     /** {@code template <> float f<float>(float x) {...}} is the body of one instance. */

@@ -127,6 +127,7 @@ final class Functions {
     /** A function as one declaration describes it. {@code struct} is the one that it is a member of. */
     Callable signature(DeclSyntax.Function syntax, Scope scope, @Nullable StructType struct) {
         Path path = syntax.name();
+        ModifierPlace.FUNCTION.check(syntax.result(), checker);
         StructType owner = syntax.result().has(Modifier.STATIC) ? null : struct;
         Type returnType = checker.types.resolve(syntax.result().type(), scope);
         List<Variable> parameters = new ArrayList<>(syntax.parameters().size() + 1);
@@ -151,7 +152,7 @@ final class Functions {
         Declarator declarator = syntax.declarator();
         Path path = declarator.name();
         long span = path == null ? syntax.span() : path.span();
-        checker.variables.refuse(syntax.specifiers(), Modifier.GROUPSHARED, "a parameter");
+        ModifierPlace.PARAMETER.check(syntax.specifiers(), checker);
         Type base = checker.types.resolve(syntax.specifiers().type(), scope);
         Type type = checker.types.withSizes(base, declarator.sizes(), scope);
         // A struct need only be complete in the body, and an array of resources may be unbounded.

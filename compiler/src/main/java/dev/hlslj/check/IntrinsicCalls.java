@@ -28,8 +28,10 @@ final class IntrinsicCalls {
 
     Expr function(long span, String name, Path path, List<Expr> arguments, Scope scope) {
         List<TemplateArgument> given = templateArguments(name, path);
-        Type type = given.isEmpty() ? null : checker.types.argument(given.get(0), scope);
-        int number = given.size() < 2 ? 0 : checker.types.count(given.get(1), "an alignment", 1, 1 << 16, scope);
+        Type type = typeArgument(given, scope);
+        int number = given.size() < 2
+                ? 0
+                : checker.types.count(given.get(1), "an alignment", 1, ObjectTypes.MOST_ALIGNMENT, scope);
         if (type == SimpleType.ERROR || number < 0 || Reporter.anyInvalid(arguments)) {
             return Reporter.invalid(span);
         }
@@ -40,7 +42,7 @@ final class IntrinsicCalls {
     Expr method(long span, Expr object, Path path, List<Expr> arguments, Scope scope) {
         String name = path.name().text;
         List<TemplateArgument> given = templateArguments(name, path);
-        Type type = given.isEmpty() ? null : checker.types.argument(given.get(0), scope);
+        Type type = typeArgument(given, scope);
         if (type == SimpleType.ERROR || Reporter.anyInvalid(arguments)) {
             return Reporter.invalid(span);
         }
@@ -69,11 +71,26 @@ final class IntrinsicCalls {
 
     private List<TemplateArgument> templateArguments(String name, Path path) {
         List<TemplateArgument> given = path.arguments();
-        if (given != null && !Library.isTemplate(name)) {
+        int most = Library.templateParameters(name);
+        if (given != null && most == 0) {
             checker.reporter.report(Problem.NOT_A_TEMPLATE, path.span(), path);
             return List.of();
         }
+        if (given != null && !checker.types.takes(name, given, 0, most, path.span())) {
+            return given.subList(0, most);
+        }
         return given == null ? List.of() : given;
+    }
+
+    private @Nullable Type typeArgument(List<TemplateArgument> given, Scope scope) {
+        if (given.isEmpty()) {
+            return null;
+        }
+        Type type = checker.types.argument(given.get(0), scope);
+        return type instanceof SimpleType
+                ? type
+                : checker.types.complete(
+                        type, "what is loaded or stored", given.get(0).span());
     }
 
     /** Built-in functions take only samplers and acceleration structures from a heap, and their names say which. */

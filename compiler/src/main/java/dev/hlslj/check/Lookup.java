@@ -29,19 +29,53 @@ final class Lookup {
     /** What the user has declared under a path, whose own template arguments are left to the caller. */
     @Nullable
     Symbol find(Path path, Scope.Space space, Scope scope) {
-        Path outer = path.scope();
-        if (outer == null) {
-            return path.rooted() ? checker.globalScope.member(path.name(), space) : scope.find(path.name(), space);
+        Symbol symbol = search(path, space, scope);
+        if (!(symbol instanceof Symbol.Ambiguous both)) {
+            return symbol;
         }
-        Symbol container = container(outer, scope);
-        if (container instanceof Symbol.Invalid) {
-            return container;
+        if (scope.inTemplate) {
+            // An instance is checked late, when it also sees directives and names that came after its template.
+            return isDeclaredAfter(both.first().span(), path) ? both.second() : both.first();
         }
-        Scope members = members(container);
-        return members == null ? null : members.member(path.name(), space);
+        checker.reporter
+                .report(Problem.AMBIGUOUS_NAME, path.span(), path)
+                .note(both.first().span(), "it could be this")
+                .note(both.second().span(), "or this");
+        return Symbol.INVALID;
     }
 
-    /** The namespace or type that a path names, with its template instantiated. */
+    private @Nullable Symbol search(Path path, Scope.Space space, Scope scope) {
+        Path outer = path.scope();
+        if (outer != null) {
+            Symbol container = container(outer, scope);
+            Scope members = members(container, outer);
+            return members != null
+                    ? members.member(path.name(), space)
+                    : container instanceof Symbol.Invalid ? container : null;
+        }
+        if (path.rooted()) {
+            return checker.globalScope.member(path.name(), space);
+        }
+        Symbol symbol = scope.find(path.name(), space);
+        return scope.inTemplate && symbol != null ? asTheTemplateSawIt(symbol, path, space, scope) : symbol;
+    }
+
+    /** A name that a namespace declares after a template does not hide the one that the template meant. */
+    private Symbol asTheTemplateSawIt(Symbol symbol, Path path, Scope.Space space, Scope scope) {
+        for (Scope home = scope.namespace(); home.parent != null; home = home.parent) {
+            if (home.own(path.name(), space) == symbol) {
+                Symbol hidden = home.parent.find(path.name(), space);
+                return hidden != null && isDeclaredAfter(symbol.span(), path) ? hidden : symbol;
+            }
+        }
+        return symbol;
+    }
+
+    boolean isDeclaredAfter(long declaration, Path use) {
+        return checker.job.sources.isBefore(use.span(), declaration);
+    }
+
+    /** The namespace or type that a path names, with its template's arguments applied. */
     @Nullable
     Symbol container(Path path, Scope scope) {
         Symbol symbol = find(path, Scope.Space.TYPE, scope);
@@ -52,9 +86,8 @@ final class Lookup {
         return symbol instanceof Symbol.TypeName name && name.type() == SimpleType.ERROR ? Symbol.INVALID : symbol;
     }
 
-    /** The scope that {@code ::} opens after a symbol. */
-    @Nullable
-    Scope members(@Nullable Symbol container) {
+    /** The scope that {@code ::} opens after a path that names {@code container}. */
+    private @Nullable Scope members(@Nullable Symbol container, Path path) {
         if (container instanceof Symbol.Namespace namespace) {
             return namespace.scope();
         }
@@ -62,6 +95,7 @@ final class Lookup {
             return null;
         }
         if (name.type() instanceof StructType struct) {
+            checker.instances.define(struct, path.span());
             return checker.structs.info(struct).scope;
         }
         return name.type() instanceof EnumType enumeration ? checker.enums.scope(enumeration) : null;
@@ -71,7 +105,7 @@ final class Lookup {
     @Nullable
     Scope home(Path outer, Scope scope) {
         Symbol container = container(outer, scope);
-        Scope home = members(container);
+        Scope home = members(container, outer);
         if (home == null && !(container instanceof Symbol.Invalid)) {
             unknown(Problem.UNKNOWN_NAMESPACE, outer, Scope.Space.TYPE, scope);
         }
@@ -136,7 +170,7 @@ final class Lookup {
         if (outer == null) {
             offerVisibleNames(suggestion, space, scope);
         } else {
-            Scope members = members(container(outer, scope));
+            Scope members = members(container(outer, scope), outer);
             if (members != null) {
                 members.offerNames(suggestion, checker.names, space);
             }

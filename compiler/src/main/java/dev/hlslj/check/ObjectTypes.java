@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class ObjectTypes {
     private static final int MOST_CONTROL_POINTS = 32;
     private static final int MOST_SAMPLES = 128;
-    private static final int MOST_ALIGNMENT = 1 << 16;
+    static final int MOST_ALIGNMENT = 1 << 16;
 
     private final Checker checker;
 
@@ -72,7 +72,8 @@ final class ObjectTypes {
             return checker.job.types.object(kind, NumericType.vector(Scalar.FLOAT, 4));
         }
         TemplateArgument first = arguments.get(0);
-        Type element = checker.types.argument(first, scope);
+        Symbol.TypeName written = checker.types.mention(first, scope);
+        Type element = checker.types.defined(written.type(), first.span());
         if (kind != ObjectKind.BUFFER_POINTER) {
             element = checker.types.complete(element, "the element of " + kind.spelling, first.span());
         }
@@ -87,7 +88,8 @@ final class ObjectTypes {
             return SimpleType.ERROR;
         }
         Type stored = kind.isImage() && element instanceof EnumType enumeration ? enumeration.underlying : element;
-        ObjectType type = checker.job.types.object(kind, stored, count, majority(first, element, scope));
+        Majority majority = Attributes.isMatrix(element) ? written.majority() : Majority.INHERITED;
+        ObjectType type = checker.job.types.object(kind, stored, count, majority);
         return checker.types.withinLimits(type, syntax.span()) ? type : SimpleType.ERROR;
     }
 
@@ -124,16 +126,5 @@ final class ObjectTypes {
             scalar = numeric.scalar;
         }
         return scalar != null && struct.componentCount() <= 4;
-    }
-
-    private Majority majority(TemplateArgument argument, Type element, Scope scope) {
-        if (!Attributes.isMatrix(element) || !(argument instanceof TypeSyntax type)) {
-            return Majority.INHERITED;
-        }
-        if (type instanceof TypeSyntax.Qualified qualified) {
-            return qualified.specifiers().majority();
-        }
-        Symbol.TypeName alias = checker.types.alias(type, scope);
-        return alias == null ? Majority.INHERITED : alias.majority();
     }
 }

@@ -60,6 +60,10 @@ final class OverloadResolution {
         return this;
     }
 
+    boolean beats(OverloadResolution other) {
+        return best != null && (other.best == null || cost < other.cost);
+    }
+
     private FunctionTemplates.Attempt deduce(Template template) {
         List<Type> types = new ArrayList<>(arguments.size());
         for (Expr argument : arguments) {

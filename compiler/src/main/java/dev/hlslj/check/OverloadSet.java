@@ -1,5 +1,6 @@
 package dev.hlslj.check;
 
+import dev.hlslj.syntax.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,21 +26,33 @@ final class OverloadSet implements Symbol {
     /** The functions of both sets. */
     OverloadSet with(OverloadSet other) {
         OverloadSet both = new OverloadSet(span);
-        both.add(this);
-        both.add(other);
+        both.hasInvalid = hasInvalid || other.hasInvalid;
+        unite(functions, other.functions, both.functions);
+        unite(templates, other.templates, both.templates);
         return both;
     }
 
-    private void add(OverloadSet other) {
-        hasInvalid |= other.hasInvalid;
-        for (Callable function : other.functions) {
-            if (!functions.contains(function)) {
-                functions.add(function);
+    /** The functions that are declared before a use of their name. */
+    OverloadSet before(Path use, Lookup lookup) {
+        OverloadSet earlier = new OverloadSet(span);
+        for (Callable function : functions) {
+            if (!lookup.isDeclaredAfter(function.declaration.span(), use)) {
+                earlier.functions.add(function);
             }
         }
-        for (Template template : other.templates) {
-            if (!templates.contains(template)) {
-                templates.add(template);
+        for (Template template : templates) {
+            if (!lookup.isDeclaredAfter(template.span(), use)) {
+                earlier.templates.add(template);
+            }
+        }
+        return earlier;
+    }
+
+    private static <T> void unite(List<T> first, List<T> second, List<T> union) {
+        union.addAll(first);
+        for (T candidate : second) {
+            if (!first.contains(candidate)) {
+                union.add(candidate);
             }
         }
     }

@@ -8,6 +8,7 @@ import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
 import dev.hlslj.types.Modifier;
+import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
 import java.util.Objects;
@@ -51,6 +52,20 @@ final class Places {
             return changedBy(comma.right());
         }
         return changed != null && Trees.isRepeatable(changed) ? changed : null;
+    }
+
+    /** A cast that only shortens a vector is a place too, as {@code (float3)colour} is. */
+    static Expr withoutCast(Expr target) {
+        if (target instanceof Expr.Construct cast
+                && cast.arguments().size() == 1
+                && cast.type() instanceof NumericType to
+                && !to.isMatrix()
+                && cast.arguments().get(0).type() instanceof NumericType from
+                && from.isVector()) {
+            Expr part = Swizzles.select(cast.span(), cast.arguments().get(0), from, "xyzw".substring(0, to.columns));
+            return part == null ? target : part;
+        }
+        return target;
     }
 
     /** What an expression is, if that keeps it from being written; null for a place that can be. */

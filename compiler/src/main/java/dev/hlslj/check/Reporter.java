@@ -71,7 +71,7 @@ final class Reporter {
     /** Sets reports aside until {@link #endAttempt} is given the result. */
     Diagnostics beginAttempt() {
         Diagnostics outer = sink;
-        sink = new Diagnostics();
+        sink = Diagnostics.aside();
         return outer;
     }
 

@@ -35,11 +35,16 @@ final class Scope {
     /** Whether the scope is inside a template's instance, whose functions are only checked if they are used. */
     final boolean inTemplate;
 
-    /** Base classes, or the namespaces of {@code using} directives. */
-    private List<Scope> imports = List.of();
+    /** The members of a struct's base. */
+    @Nullable
+    Scope base;
+
+    /** The namespaces of {@code using} directives. */
+    List<Scope> imports = List.of();
 
     /** Keeps one search from coming here twice, since namespaces may import each other. */
-    private @Nullable Object lastSearch;
+    @Nullable
+    ImportSearch lastSearch;
 
     // An open hash table. Names are numbered densely, so a key is its own hash.
     private int[] keys = NO_KEYS;
@@ -112,13 +117,30 @@ final class Scope {
     /** What a name means here, or in a scope around this one. */
     @Nullable
     Symbol find(Name name, Space space) {
+        ImportSearch imported = null;
         for (Scope scope = this; scope != null; scope = scope.parent) {
-            Symbol symbol = scope.member(name, space);
+            Symbol symbol = scope.ownOrInherited(name, space);
+            if (!scope.imports.isEmpty()) {
+                imported = imported == null ? new ImportSearch(name, space) : imported;
+                imported.followDirectives(scope);
+            }
+            if (imported != null && imported.appearsIn(scope)) {
+                return imported.beside(symbol);
+            }
             if (symbol != null && (scope.body == body || !isOnStack(symbol))) {
                 return symbol;
             }
         }
         return null;
+    }
+
+    /** The namespace, or the file, that this scope is or is in. */
+    Scope namespace() {
+        Scope outer = this;
+        while (outer.parent != null && (outer.inTemplate || outer.struct != null || outer.body != null)) {
+            outer = outer.parent;
+        }
+        return outer;
     }
 
     /** The methods of a local struct cannot see the variables of the function around them. */
@@ -131,25 +153,21 @@ final class Scope {
     /** What a name means after {@code ::} or a dot. */
     @Nullable
     Symbol member(Name name, Space space) {
-        return imports.isEmpty() ? own(name, space) : search(name, space, new Object());
+        Symbol symbol = ownOrInherited(name, space);
+        if (symbol != null || imports.isEmpty()) {
+            return symbol;
+        }
+        ImportSearch imported = new ImportSearch(name, space);
+        imported.followDirectives(this);
+        return imported.beside(null);
     }
 
-    private @Nullable Symbol search(Name name, Space space, Object search) {
-        if (lastSearch == search) {
-            return null;
+    private @Nullable Symbol ownOrInherited(Name name, Space space) {
+        Symbol symbol = own(name, space);
+        for (Scope inherited = base; symbol == null && inherited != null; inherited = inherited.base) {
+            symbol = inherited.own(name, space);
         }
-        lastSearch = search;
-        Symbol found = own(name, space);
-        for (int i = 0; i < imports.size(); i++) {
-            if (found == null) {
-                found = imports.get(i).search(name, space, search);
-            } else if (struct == null
-                    && found instanceof OverloadSet set
-                    && imports.get(i).search(name, space, search) instanceof OverloadSet more) {
-                found = set.with(more);
-            }
-        }
-        return found;
+        return symbol;
     }
 
     /** What this very scope declares. */
@@ -171,9 +189,11 @@ final class Scope {
         symbols[slot] = symbol;
     }
 
-    /** Offers the names that are declared here, or imported directly. */
+    /** Offers the names that are declared here, inherited, or imported directly. */
     void offerNames(Suggestion suggestion, Names names, Space space) {
-        offerOwnNames(suggestion, names, space);
+        for (Scope scope = this; scope != null; scope = scope.base) {
+            scope.offerOwnNames(suggestion, names, space);
+        }
         for (Scope imported : imports) {
             imported.offerOwnNames(suggestion, names, space);
         }

@@ -100,11 +100,10 @@ final class Statements {
         return null;
     }
 
-    /** A branch or a loop's body, which keeps a declaration to itself even without braces. */
+    /** A branch or a loop's body, which even without braces keeps a declaration, or an old loop's variable, to itself. */
     private @Nullable Stmt nested(@Nullable StmtSyntax syntax, Scope scope, Body body) {
-        return syntax == null
-                ? null
-                : check(syntax, syntax instanceof StmtSyntax.Declare ? scope.block() : scope, body);
+        boolean declares = syntax instanceof StmtSyntax.Declare || syntax instanceof StmtSyntax.For;
+        return syntax == null ? null : check(syntax, declares ? scope.block() : scope, body);
     }
 
     private static Scope around(ExprSyntax condition, Scope scope) {

@@ -21,6 +21,9 @@ final class StructInfo {
     State state = State.DECLARED;
     boolean isInterface;
 
+    /** Whether an instance has passed a limit, which has been reported. */
+    boolean isTooLarge;
+
     /** Whether a field's type, at any depth, was wrong, so that the number of components means nothing. */
     boolean hasInvalidField;
 
@@ -42,10 +45,6 @@ final class StructInfo {
     StructInfo(StructType type, Scope around) {
         this.type = type;
         this.scope = around.named(type.name, type);
-        Scope outer = around;
-        while (outer.parent != null && (outer.inTemplate || outer.struct != null || outer.body != null)) {
-            outer = outer.parent;
-        }
-        this.namespace = outer;
+        this.namespace = around.namespace();
     }
 }

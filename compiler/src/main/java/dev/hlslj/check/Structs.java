@@ -53,13 +53,10 @@ final class Structs {
         return info;
     }
 
-    /** Whether a struct has been defined. An instance may have been named before its template was. */
+    /** Whether a struct has been defined, which an instance is as soon as this is asked. */
     boolean isComplete(StructType struct, long use) {
-        StructInfo info = info(struct);
-        if (info.state == StructInfo.State.DECLARED && info.template != null && info.arguments != null) {
-            checker.instances.instance(info.template, info.arguments, use);
-        }
-        return info.state == StructInfo.State.COMPLETE;
+        checker.instances.define(struct, use);
+        return info(struct).state == StructInfo.State.COMPLETE;
     }
 
     Type declare(TypeSyntax.Struct syntax, Scope scope) {
@@ -124,7 +121,7 @@ final class Structs {
             Field field = new Field("", base, new Qualifiers(), syntax.span());
             field.isBase = true;
             add(info, field);
-            info.scope.addImport(info(base).scope);
+            info.scope.base = info(base).scope;
         }
     }
 
@@ -147,6 +144,7 @@ final class Structs {
 
     void declareFields(DeclSyntax.Variables syntax, StructType struct, Scope scope) {
         StructInfo info = info(struct);
+        ModifierPlace.MEMBER.check(syntax.specifiers(), checker);
         Type base = checker.types.resolve(syntax.specifiers().type(), scope);
         for (int i = 0; i < syntax.declarators().size(); i++) {
             Declarator declarator = syntax.declarators().get(i);

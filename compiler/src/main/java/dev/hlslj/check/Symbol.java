@@ -14,6 +14,7 @@ sealed interface Symbol
                 Symbol.Member,
                 Symbol.TypeName,
                 Symbol.Namespace,
+                Symbol.Ambiguous,
                 Symbol.Invalid,
                 OverloadSet,
                 Template {
@@ -54,6 +55,14 @@ sealed interface Symbol
 
     /** A namespace. */
     record Namespace(long span, Scope scope) implements Symbol {}
+
+    /** Two things of one name, from different namespaces. {@link Lookup} reports it, and passes none on. */
+    record Ambiguous(Symbol first, Symbol second) implements Symbol {
+        @Override
+        public long span() {
+            return first.span();
+        }
+    }
 
     /** A name whose declaration was wrong. Its uses are not reported. */
     record Invalid(long span) implements Symbol {}

@@ -24,8 +24,9 @@ final class Template implements Symbol {
     @Nullable
     Source definition;
 
-    /** A struct's partial and explicit specializations. */
-    final List<Source> specializations = new ArrayList<>(0);
+    // Those of a struct or a variable.
+    final List<Source> partialSpecializations = new ArrayList<>(0);
+    final Map<TemplateArguments, Source> explicitSpecializations = new HashMap<>();
 
     /** The definitions of a struct's members that stand outside it. */
     final List<Source> members = new ArrayList<>(0);

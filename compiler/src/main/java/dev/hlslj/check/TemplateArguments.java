@@ -17,7 +17,7 @@ final class TemplateArguments {
 
     static boolean same(Symbol first, Symbol second) {
         if (first instanceof Symbol.TypeName a && second instanceof Symbol.TypeName b) {
-            return a.type() == b.type();
+            return a.type() == b.type() && a.isConst() == b.isConst();
         }
         return first instanceof Symbol.Constant a && second instanceof Symbol.Constant b && number(a) == number(b);
     }
@@ -28,7 +28,7 @@ final class TemplateArguments {
 
     static String text(Symbol value) {
         return value instanceof Symbol.TypeName name
-                ? name.type().toString()
+                ? (name.isConst() ? "const " : "") + name.type()
                 : Long.toString(number((Symbol.Constant) value));
     }
 

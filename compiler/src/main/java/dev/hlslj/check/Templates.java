@@ -1,12 +1,15 @@
 package dev.hlslj.check;
 
 import dev.hlslj.diag.Problem;
+import dev.hlslj.source.Name;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Path;
 import dev.hlslj.syntax.TypeSyntax;
 import dev.hlslj.types.StructType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Declares templates, their specializations and the members that are defined outside them. */
@@ -25,17 +28,26 @@ final class Templates {
             checker.declarations.declare(declaration, scope, null);
             return;
         }
+        refuseRepeatedParameters(syntax.parameters());
         Path outer = path.scope();
-        if (outer != null && outer.arguments() != null && !scope.inTemplate) {
-            if (syntax.parameters().isEmpty() && path.arguments() == null) {
-                checker.declarations.declare(declaration, scope, null);
-            } else if (!syntax.parameters().isEmpty()) {
-                declareMember(source, outer);
-            } else {
-                declareNamed(source, path);
-            }
+        boolean isMemberOfInstance = outer != null && outer.arguments() != null && !scope.inTemplate;
+        if (outer != null && isMemberOfInstance && !syntax.parameters().isEmpty()) {
+            declareMember(source, outer);
+        } else if (isMemberOfInstance && path.arguments() == null) {
+            checker.declarations.declare(declaration, scope, null);
         } else {
             declareNamed(source, path);
+        }
+    }
+
+    private void refuseRepeatedParameters(List<DeclSyntax.TemplateParameter> parameters) {
+        Map<Name, DeclSyntax.TemplateParameter> seen = new HashMap<>();
+        for (DeclSyntax.TemplateParameter parameter : parameters) {
+            Name name = parameter.name();
+            DeclSyntax.TemplateParameter earlier = name == null ? null : seen.put(name, parameter);
+            if (name != null && earlier != null) {
+                checker.lookup.redefinition(name, parameter.span(), earlier.span());
+            }
         }
     }
 
@@ -55,12 +67,11 @@ final class Templates {
         if (path.arguments() != null) {
             Template primary = primary(path, space, source.scope());
             if (primary != null) {
-                primary.specializations.add(placed);
+                checker.instances.specialize(primary, placed);
             }
             return;
         }
-        TypeSyntax.Struct struct = struct(declaration);
-        boolean defines = struct == null || struct.members() != null;
+        boolean defines = defines(placed);
         if (home.own(path.name(), space) instanceof Template earlier && (!defines || earlier.definition == null)) {
             redeclare(earlier, placed, defines);
             return;
@@ -138,6 +149,12 @@ final class Templates {
                         && variables.specifiers().type() instanceof TypeSyntax.Struct struct
                 ? struct
                 : null;
+    }
+
+    /** False for the forward declaration of a struct. */
+    static boolean defines(Template.Source source) {
+        TypeSyntax.Struct struct = struct(source.syntax().declaration());
+        return struct == null || struct.members() != null;
     }
 
     static Scope.Space space(DeclSyntax declaration) {

@@ -2,12 +2,15 @@ package dev.hlslj.check;
 
 import dev.hlslj.diag.Limits;
 import dev.hlslj.diag.Problem;
+import dev.hlslj.diag.Report;
 import dev.hlslj.syntax.ExprSyntax;
 import dev.hlslj.syntax.Path;
+import dev.hlslj.syntax.Specifiers;
 import dev.hlslj.syntax.TemplateArgument;
 import dev.hlslj.syntax.TypeSyntax;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.types.ArrayType;
+import dev.hlslj.types.Modifier;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns types as they were written into types, within the limits on their size. */
 final class TypeResolver {
     private static final int MOST_DIMENSION = 4;
+    private static final String VECTOR_LENGTH = "a vector's length";
 
     private static final int ORDINARY_COMPONENTS = 1024;
     private static final int MOST_SPELLED_OUT = 4 * Limits.VALUE_COMPONENTS;
@@ -66,19 +70,26 @@ final class TypeResolver {
     }
 
     Type named(Path path, Scope scope) {
+        return defined(typeName(path, scope).type(), path.span());
+    }
+
+    /** The type itself, with its members if it is an instance of a template. */
+    Type defined(Type type, long use) {
+        return type instanceof StructType struct && !checker.instances.define(struct, use) ? SimpleType.ERROR : type;
+    }
+
+    private Symbol.TypeName typeName(Path path, Scope scope) {
         Symbol symbol = checker.lookup.container(path, scope);
         if (symbol instanceof Symbol.TypeName name) {
-            return name.type();
+            return name;
         }
-        if (symbol instanceof Symbol.Invalid) {
-            return SimpleType.ERROR;
+        Type builtIn = symbol instanceof Symbol.Invalid
+                ? SimpleType.ERROR
+                : checker.library.type(checker.lookup.libraryName(path, scope));
+        if (builtIn == null) {
+            checker.lookup.unknown(Problem.UNKNOWN_TYPE, path, Scope.Space.TYPE, scope);
         }
-        Type builtIn = checker.library.type(checker.lookup.libraryName(path, scope));
-        if (builtIn != null) {
-            return builtIn;
-        }
-        checker.lookup.unknown(Problem.UNKNOWN_TYPE, path, Scope.Space.TYPE, scope);
-        return SimpleType.ERROR;
+        return new Symbol.TypeName(path.span(), builtIn == null ? SimpleType.ERROR : builtIn);
     }
 
     /** The {@code typedef} that a type is written as, if it is written as one. */
@@ -99,14 +110,29 @@ final class TypeResolver {
 
     /** A template's argument that must be a type. */
     Type argument(TemplateArgument argument, Scope scope) {
-        if (argument instanceof TypeSyntax type) {
-            return resolve(type, scope);
+        return defined(mention(argument, scope).type(), argument.span());
+    }
+
+    /** A type that is only named, with its modifiers. If it is an instance of a template, it may lack its members. */
+    Symbol.TypeName mention(TemplateArgument written, Scope scope) {
+        if (written instanceof TypeSyntax.Named named) {
+            return typeName(named.path(), scope);
         }
-        if (argument instanceof ExprSyntax.Reference reference) {
-            return named(reference.path(), scope);
+        if (written instanceof ExprSyntax.Reference reference) {
+            return typeName(reference.path(), scope);
         }
-        checker.reporter.report(Problem.INVALID_TYPE_ARGUMENT, argument.span(), "this", "a type", "a value");
-        return SimpleType.ERROR;
+        if (written instanceof TypeSyntax.Qualified qualified) {
+            Specifiers specifiers = qualified.specifiers();
+            Symbol.TypeName inner = mention(specifiers.type(), scope);
+            boolean isConst = inner.isConst() || specifiers.has(Modifier.CONST);
+            return new Symbol.TypeName(
+                    written.span(), inner.type(), specifiers.majority().or(inner.majority()), isConst);
+        }
+        if (written instanceof TypeSyntax type) {
+            return new Symbol.TypeName(written.span(), resolve(type, scope));
+        }
+        checker.reporter.report(Problem.INVALID_TYPE_ARGUMENT, written.span(), "this", "a type", "a value");
+        return new Symbol.TypeName(written.span(), SimpleType.ERROR);
     }
 
     /** A template's argument that must be an integer; null after an error. */
@@ -129,11 +155,14 @@ final class TypeResolver {
             return -1;
         }
         long count = constant.components()[0];
-        if (count < least || count > most) {
-            checker.reporter.report(Problem.INVALID_DIMENSION, argument.span(), what, least, most, count);
-            return -1;
+        if (count >= least && count <= most) {
+            return (int) count;
         }
-        return (int) count;
+        Report report = checker.reporter.report(Problem.INVALID_DIMENSION, argument.span(), what, least, most, count);
+        if (what.equals(VECTOR_LENGTH) && count > most) {
+            report.label("hlslj does not support the long vectors of shader model 6.9");
+        }
+        return -1;
     }
 
     /** Whether a built-in template is given as many arguments as it takes. */
@@ -153,8 +182,8 @@ final class TypeResolver {
             return SimpleType.ERROR;
         }
         Type element = arguments.isEmpty() ? NumericType.FLOAT : argument(arguments.get(0), scope);
-        int rows = dimension(arguments, 1, scope);
-        int columns = dimension(arguments, 2, scope);
+        int rows = dimension(arguments, 1, isMatrix ? "the number of rows" : VECTOR_LENGTH, scope);
+        int columns = dimension(arguments, 2, "the number of columns", scope);
         if (element == SimpleType.ERROR || rows < 0 || columns < 0) {
             return SimpleType.ERROR;
         }
@@ -168,10 +197,8 @@ final class TypeResolver {
                 : NumericType.vector(component.scalar, rows);
     }
 
-    private int dimension(List<TemplateArgument> arguments, int index, Scope scope) {
-        return index < arguments.size()
-                ? count(arguments.get(index), "a dimension", 1, MOST_DIMENSION, scope)
-                : MOST_DIMENSION;
+    private int dimension(List<TemplateArgument> arguments, int index, String what, Scope scope) {
+        return index < arguments.size() ? count(arguments.get(index), what, 1, MOST_DIMENSION, scope) : MOST_DIMENSION;
     }
 
     Type withSizes(Type element, List<TypeSyntax.ArraySize> sizes, Scope scope) {

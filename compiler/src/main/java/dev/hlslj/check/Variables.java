@@ -1,6 +1,7 @@
 package dev.hlslj.check;
 
 import dev.hlslj.diag.Problem;
+import dev.hlslj.diag.Report;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Declarator;
 import dev.hlslj.syntax.ExprSyntax;
@@ -22,9 +23,10 @@ import dev.hlslj.types.Qualifiers;
 import dev.hlslj.types.SimpleType;
 import dev.hlslj.types.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Declares variables: decides where each lives, and what becomes of its initializer. */
@@ -37,21 +39,26 @@ final class Variables {
 
     private final Checker checker;
 
+    /** The static members that have been given a value. */
+    private final Set<Variable> initializedMembers = new HashSet<>();
+
     Variables(Checker checker) {
         this.checker = checker;
     }
 
     void declareGlobals(DeclSyntax.Variables syntax, Scope scope, @Nullable UniformBlock block) {
-        Specifiers specifiers = syntax.specifiers();
+        Specifiers specifiers = block == null ? syntax.specifiers() : inBuffer(syntax.specifiers());
         Type base = baseType(specifiers, scope);
-        refuse(specifiers, Modifier.IN, "a global variable");
-        refuse(specifiers, Modifier.OUT, "a global variable");
+        ModifierPlace.GLOBAL.check(specifiers, checker);
+        if (specifiers.has(Modifier.STATIC)) {
+            ModifierPlace.STATIC.check(specifiers, checker);
+        }
         StaticInitializers statics = new StaticInitializers(checker, syntax.span());
         for (int i = 0; i < syntax.declarators().size(); i++) {
             Declarator declarator = syntax.declarators().get(i);
             Path outer = path(declarator).scope();
             Declared declared = outer != null
-                    ? defineMember(declarator, outer, scope)
+                    ? defineMember(base, declarator, outer, scope)
                     : declare(specifiers, base, declarator, scope);
             if (declared == null) {
                 continue;
@@ -60,6 +67,9 @@ final class Variables {
             if (outer == null) {
                 checker.globals.add(variable);
             }
+            if (scope.struct != null && declarator.initializer() != null) {
+                initializedMembers.add(variable);
+            }
             if (variable.storage == Storage.STATIC) {
                 statics.add(variable, declared.value);
             } else {
@@ -67,6 +77,21 @@ final class Variables {
             }
         }
         statics.finish();
+    }
+
+    /** Both glslang and DXC give a {@code groupshared} member of a buffer its room there, and read it from there. */
+    private Specifiers inBuffer(Specifiers specifiers) {
+        if (!specifiers.has(Modifier.GROUPSHARED) || specifiers.has(Modifier.STATIC)) {
+            return specifiers;
+        }
+        checker.reporter.report(Problem.IGNORED_MODIFIER, specifiers.span(), "groupshared", "a member of a buffer");
+        return new Specifiers(
+                specifiers.span(),
+                specifiers.attributes(),
+                specifiers.modifiers() & ~(1L << Modifier.GROUPSHARED.ordinal()),
+                specifiers.majority(),
+                specifiers.packMatrix(),
+                specifiers.type());
     }
 
     private void placeOutsideShader(Declared declared, @Nullable UniformBlock block) {
@@ -116,7 +141,7 @@ final class Variables {
     }
 
     /** {@code const int S::size = 4;} gives a value to a variable that was declared in its struct or namespace. */
-    private @Nullable Declared defineMember(Declarator declarator, Path outer, Scope scope) {
+    private @Nullable Declared defineMember(@Nullable Type base, Declarator declarator, Path outer, Scope scope) {
         Path path = path(declarator);
         Scope home = checker.lookup.home(outer, scope);
         if (home == null) {
@@ -127,7 +152,19 @@ final class Variables {
             return null;
         }
         Variable variable = member.variable();
+        Type type =
+                base == null ? variable.type : checker.types.withSizes(base, declarator.sizes(), scope.within(home));
+        if (!agrees(type, variable.type)) {
+            Report report = checker.reporter.report(Problem.CONFLICTING_DECLARATION, path.span(), path, variable.type);
+            Reporter.declaredAt(report, variable.span, variable);
+            return null;
+        }
         if (declarator.initializer() == null || variable.storage != Storage.STATIC) {
+            return null;
+        }
+        // One instance of a template may be given a value of its own.
+        if (!home.inTemplate && !initializedMembers.add(variable)) {
+            checker.lookup.redefinition(variable, path.span(), variable.span);
             return null;
         }
         Expr value = checker.initializers.check(declarator.initializer(), variable.type, scope.within(home));
@@ -138,13 +175,23 @@ final class Variables {
         return new Declared(variable, value);
     }
 
+    /** A definition may leave out an array's length. */
+    private static boolean agrees(Type defined, Type declared) {
+        return defined == declared
+                || defined == SimpleType.ERROR
+                || declared == SimpleType.ERROR
+                || (defined instanceof ArrayType a
+                        && a.isUnsized()
+                        && declared instanceof ArrayType b
+                        && a.element == b.element);
+    }
+
     /** Null if the declaration declares no variable. */
     @Nullable
     Stmt declareLocals(DeclSyntax.Variables syntax, Scope scope, Body body) {
         Specifiers specifiers = syntax.specifiers();
         Type base = baseType(specifiers, scope);
-        refuse(specifiers, Modifier.GROUPSHARED, "a local variable");
-        refuse(specifiers, Modifier.EXTERN, "a local variable");
+        ModifierPlace.LOCAL.check(specifiers, checker);
         if (specifiers.has(Modifier.STATIC)) {
             return declareStaticLocals(syntax, base, scope);
         }
@@ -179,7 +226,7 @@ final class Variables {
     /** The {@code int n = f()} of {@code if (int n = f())}. */
     Expr inCondition(ExprSyntax.Declared syntax, Scope scope) {
         Type base = baseType(syntax.specifiers(), scope);
-        refuse(syntax.specifiers(), Modifier.STATIC, "a variable in a condition");
+        ModifierPlace.CONDITION.check(syntax.specifiers(), checker);
         Declared declared = declare(syntax.specifiers(), base, syntax.declarator(), scope);
         if (declared != null && declared.variable.value != null) {
             return declared.variable.value;
@@ -205,7 +252,8 @@ final class Variables {
             return null;
         }
         Qualifiers qualifiers = checker.attributes.qualifiers(specifiers, declarator.suffixes(), type, scope);
-        Storage storage = storage(qualifiers, type, initializer != null, path.span(), scope);
+        Storage storage = storage(qualifiers, initializer != null, scope);
+        checkStorage(storage, qualifiers, type, path.span());
         boolean unsized = type instanceof ArrayType array && array.isUnsized();
         if (!unsized || (initializer == null && !type.holdsObject())) {
             type = checker.types.complete(type, "a variable", path.span());
@@ -225,6 +273,10 @@ final class Variables {
         boolean isConstant = qualifiers.has(Modifier.CONST) && (storage == Storage.STATIC || storage == Storage.LOCAL);
         if (isConstant && value == null && scope.struct == null) {
             value = valueOfBareConstant(variable);
+        }
+        if (isConstant && value != null && Reporter.isInvalid(value)) {
+            // Its uses would otherwise be reported for not being constants.
+            scope.put(path.name(), Scope.Space.VALUE, Symbol.INVALID);
         }
         if (isConstant && value instanceof Expr.Constant constant) {
             variable.value = constant;
@@ -258,27 +310,15 @@ final class Variables {
         return Casts.zero(constant.span, type);
     }
 
-    private Storage storage(Qualifiers qualifiers, Type type, boolean hasInitializer, long span, Scope scope) {
+    private Storage storage(Qualifiers qualifiers, boolean hasInitializer, Scope scope) {
         boolean isStatic = qualifiers.has(Modifier.STATIC);
-        boolean isSubpassInput =
-                type.innermost() instanceof ObjectType object && object.kind.dimension == ObjectKind.Dimension.SUBPASS;
-        boolean isSpecialization = qualifiers.has(AttributeKind.CONSTANT_ID);
-        if (isStatic
-                && (isSpecialization || (isSubpassInput && qualifiers.has(AttributeKind.INPUT_ATTACHMENT_INDEX)))) {
-            String what = isSpecialization ? "a specialization constant" : "a subpass input";
-            checker.reporter.report(Problem.MISPLACED_MODIFIER, span, "static", what + ", which the host sets");
-        }
         if (scope.body != null) {
             return isStatic ? Storage.STATIC : Storage.LOCAL;
         }
         if (qualifiers.has(Modifier.GROUPSHARED)) {
-            if (type.holdsObject()) {
-                checker.reporter.report(
-                        Problem.INVALID_TYPE_ARGUMENT, span, "a groupshared variable", "plain data", type);
-            }
             return Storage.GROUPSHARED;
         }
-        if (isSpecialization) {
+        if (qualifiers.has(AttributeKind.CONSTANT_ID)) {
             return Storage.SPECIALIZATION_CONSTANT;
         }
         boolean isConstant = checker.rules.constGlobalsAreConstants
@@ -286,6 +326,23 @@ final class Variables {
                 && qualifiers.has(Modifier.CONST)
                 && !qualifiers.has(Modifier.UNIFORM);
         return isStatic || isConstant ? Storage.STATIC : Storage.UNIFORM;
+    }
+
+    /** Reports a variable that cannot live where its declaration puts it. */
+    private void checkStorage(Storage storage, Qualifiers qualifiers, Type type, long span) {
+        boolean isSpecialization = qualifiers.has(AttributeKind.CONSTANT_ID);
+        boolean isAttachment = qualifiers.has(AttributeKind.INPUT_ATTACHMENT_INDEX)
+                && type.innermost() instanceof ObjectType object
+                && object.kind.dimension == ObjectKind.Dimension.SUBPASS;
+        if (qualifiers.has(Modifier.STATIC) && (isSpecialization || isAttachment)) {
+            String what = isSpecialization ? "a specialization constant" : "a subpass input";
+            checker.reporter.report(Problem.MISPLACED_MODIFIER, span, "static", what + ", which the host sets");
+        } else if (isSpecialization && storage != Storage.SPECIALIZATION_CONSTANT) {
+            String place = storage == Storage.LOCAL ? "in a function" : "groupshared";
+            checker.reporter.report(Problem.MISPLACED_DECLARATION, span, "a specialization constant", place);
+        } else if (storage == Storage.GROUPSHARED && type.holdsObject()) {
+            checker.reporter.report(Problem.INVALID_TYPE_ARGUMENT, span, "a groupshared variable", "plain data", type);
+        }
     }
 
     /** A string is a name for its text. One without a text is a leftover of effect files, and cannot be used. */
@@ -299,13 +356,6 @@ final class Variables {
         }
         Expr text = checker.initializers.check(initializer, SimpleType.STRING, scope);
         checker.lookup.declare(path.name(), Scope.Space.VALUE, new Symbol.Constant(path.span(), text), scope);
-    }
-
-    void refuse(Specifiers specifiers, Modifier modifier, String what) {
-        if (specifiers.has(modifier)) {
-            String keyword = modifier.name().toLowerCase(Locale.ROOT);
-            checker.reporter.report(Problem.MISPLACED_MODIFIER, specifiers.span(), keyword, what);
-        }
     }
 
     private static Path path(Declarator declarator) {

@@ -24,6 +24,7 @@ public final class Diagnostics {
     private static final int LONGEST_ARGUMENT = 2_000;
 
     private final WarningPolicy policy;
+    private final int errorLimit;
     private final List<Report> reports = new ArrayList<>();
     private @Nullable WarningPragmas pragmas;
     private int errors;
@@ -35,7 +36,17 @@ public final class Diagnostics {
     }
 
     public Diagnostics(WarningPolicy policy) {
+        this(policy, Limits.ERRORS);
+    }
+
+    private Diagnostics(WarningPolicy policy, int errorLimit) {
         this.policy = policy;
+        this.errorLimit = errorLimit;
+    }
+
+    /** For reports that the user will not see, and of which no number ends the job. */
+    public static Diagnostics aside() {
+        return new Diagnostics(WarningPolicy.DEFAULT, Integer.MAX_VALUE);
     }
 
     /**
@@ -128,7 +139,7 @@ public final class Diagnostics {
     private void keep(Report report) {
         if (report.severity == Severity.WARNING) {
             keptWarnings++;
-        } else if (keptErrors++ >= Limits.ERRORS) {
+        } else if (keptErrors++ >= errorLimit) {
             Problem last = Problem.TOO_MANY_ERRORS;
             reports.add(new Report(last, Severity.ERROR, Span.NONE, fill(last.template(), Limits.ERRORS)));
             throw new Stop();

@@ -77,6 +77,7 @@ public enum Problem {
     UNKNOWN_NAMESPACE("there is no namespace or struct named '{0}'"),
     UNKNOWN_MEMBER("'{0}' has no member '{1}'"),
     REDEFINITION("'{0}' is already defined"),
+    AMBIGUOUS_NAME("'{0}' is declared in more than one namespace that is used here; put its namespace before it"),
     NOT_A_VALUE("'{0}' is {1}, not a value"),
     NOT_CALLABLE("a value of type '{0}' cannot be called"),
     NEEDS_OBJECT("'{0}' can only be used on an object, or in a method that is not static"),
@@ -104,6 +105,7 @@ public enum Problem {
     MISSING_BODY("'{0}' is called, but never defined"),
     IGNORED_INITIALIZER(WARNING, "the initializer of '{0}' is ignored, because {1}"),
     PADDED_INITIALIZER(WARNING, "{0} lacks some values; they are zero"),
+    IGNORED_MODIFIER(WARNING, "'{0}' is ignored on {1}"),
     DUPLICATE_MEMBER(WARNING, "the member '{0}' is declared twice; its name means the first"),
     UNKNOWN_ATTRIBUTE(WARNING, "the attribute '{0}' is unknown, and is ignored"),
 
@@ -138,6 +140,8 @@ public enum Problem {
     // Templates
     NOT_A_TEMPLATE("'{0}' is not a template"),
     WRONG_TEMPLATE_ARGUMENTS("'{0}' {1}"),
+    AMBIGUOUS_SPECIALIZATION("more than one specialization fits '{0}' equally well"),
+    SPECIALIZED_AFTER_USE("'{0}' has already been used without this specialization; move it above the first use"),
     TOO_MANY_INSTANTIATIONS("instantiating '{0}' passes the limit of {1} {2}; is the template recursive without end?"),
 
     // Built-in functions
@@ -213,8 +217,6 @@ public enum Problem {
     UNRESOLVED_RESOURCE("cannot tell which global resource this is; Vulkan needs each use to name one"),
     CARRIED_RAY_QUERY("a RayQuery that is assigned in a loop cannot be used in a later iteration;"
             + " declare it inside the loop, or call TraceRayInline on it again"),
-    MISSING_COUNTER("this buffer has no counter; only an RWStructuredBuffer, AppendStructuredBuffer"
-            + " or ConsumeStructuredBuffer has one"),
     VARIABLE_TEXEL_OFFSET("a texel offset must be a constant, or become one when its loop is unrolled;"
             + " add a run-time offset to the coordinates instead"),
     INTERPOLATED_NON_INPUT(

@@ -49,6 +49,9 @@ public final class LanguageRules {
     /** Whether a struct may declare a member twice, initialize one, or have an array without a size. */
     public final boolean toleratesOddMembers;
 
+    /** Whether a modifier that cannot apply, such as {@code static} on a parameter, is ignored with a warning. */
+    public final boolean toleratesOddModifiers;
+
     /** Whether a string may be declared without a text, as effect files do to carry annotations. */
     public final boolean toleratesBareStrings;
 
@@ -88,6 +91,7 @@ public final class LanguageRules {
         shapeOutranksScalar = glslang;
         texelsMayBeStructs = glslang;
         toleratesOddMembers = glslang;
+        toleratesOddModifiers = glslang;
         toleratesBareStrings = glslang;
         registersPlaceBufferMembers = glslang;
         builtInsWinTies = !glslang;

@@ -53,16 +53,12 @@ public final class Library {
         return FUNCTIONS.containsKey(name) || BuiltInNames.isUnsupportedFunction(name);
     }
 
-    /** Whether a function or method of this name takes template arguments, as {@code Load<T>} does. */
-    public static boolean isTemplate(String name) {
+    /** How many template arguments a function or method of this name can take: {@code Load<T>} takes one. */
+    public static int templateParameters(String name) {
         return switch (name) {
-            case "Load",
-                    "Store",
-                    "vk::RawBufferLoad",
-                    "vk::RawBufferStore",
-                    "vk::static_pointer_cast",
-                    "vk::reinterpret_pointer_cast" -> true;
-            default -> false;
+            case "Load", "Store", "vk::RawBufferLoad", "vk::RawBufferStore" -> 1;
+            case "vk::static_pointer_cast", "vk::reinterpret_pointer_cast" -> 2;
+            default -> 0;
         };
     }
 
@@ -215,8 +211,7 @@ public final class Library {
 
     private Resolution resolve(
             Intrinsic intrinsic, @Nullable ObjectKind kind, @Nullable Type template, Type[] arguments) {
-        if (template != null
-                && (!isTemplate(intrinsic.spelling) || (kind != null && kind.family != ObjectKind.Family.RAW))) {
+        if (template != null && kind != null && kind.family != ObjectKind.Family.RAW) {
             return new Refusal(Problem.INTRINSIC_IS_NO_TEMPLATE, intrinsic.spelling);
         }
         if (template != null && (template.holdsObject() || template instanceof SimpleType)) {

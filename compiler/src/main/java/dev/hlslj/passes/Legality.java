@@ -161,7 +161,7 @@ final class Legality {
         }
         needsRewrite |= continuing > 0 && instruction.endsRegion() && !(instruction instanceof Exit);
         if (op == IrOp.CounterOf) {
-            return Problem.MISSING_COUNTER;
+            return Problem.UNRESOLVED_RESOURCE;
         }
         if (!namesItsResource(instruction)) {
             return Problem.UNRESOLVED_RESOURCE;

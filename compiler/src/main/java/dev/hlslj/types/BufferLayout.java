@@ -96,9 +96,12 @@ public final class BufferLayout {
 
     /** The distance between the elements of an array of this type. */
     public int stride(Type element, Majority majority) {
+        return stride(size(element, majority), alignment(element, majority));
+    }
+
+    private int stride(int size, int alignment) {
         // A stride cannot be zero, even for empty structs.
-        int size = size(element, majority);
-        return roundUp(size == 0 ? Integer.BYTES : size, compoundAlignment(alignment(element, majority)));
+        return roundUp(size == 0 ? Integer.BYTES : size, compoundAlignment(alignment));
     }
 
     /** The distance between a matrix's rows if it is row-major, and otherwise between its columns. */
@@ -117,7 +120,8 @@ public final class BufferLayout {
             return repeated(numeric.componentCount() / length, matrixStride(numeric, majority), bytes * length);
         }
         if (type instanceof ArrayType array) {
-            return repeated(array.length, stride(array.element, majority), size(array.element, majority));
+            int each = size(array.element, majority);
+            return repeated(array.length, stride(each, alignment(array.element, majority)), each);
         }
         if (type instanceof StructType struct) {
             Members members = members(struct, majority);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hlslj.Diagnostic;
 import dev.hlslj.ShaderCompiler;
 import dev.hlslj.ShaderSource;
+import dev.hlslj.diag.Limits;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -96,6 +97,45 @@ class CheckerMessagesTest {
         String declarations = "struct S { Missing m; }; float f(S s, int n) { return s.m.x * n; }";
         assertThat(only(declarations, "S s = { 1, 2 }; f(s, s.m[0]);").name()).isEqualTo("unknown-type");
         assertThat(only("void g(Missing m) { }", "g(1); g(1, 2);").name()).isEqualTo("unknown-type");
+    }
+
+    @Test
+    void reportsAWrongConstantOnlyWhereItIsDefined() {
+        assertThat(only("static const int taps = missing;", "float weights[taps];")
+                        .name())
+                .isEqualTo("unknown-name");
+    }
+
+    @Test
+    void saysWhatKeepsAValueFromBeingAConstant() {
+        String specialized = "[[vk::constant_id(0)]] const int taps = 4;";
+        Diagnostic sized = only(specialized, "float weights[2 * taps + 1];");
+        assertThat(sized.label()).startsWith("a specialization constant is not");
+        assertThat(notes(sized)).containsExactly("'taps' only gets its value when the pipeline is created");
+        assertThat(notes(only("const int taps;", "float weights[taps + 1];")))
+                .containsExactly("'taps' is set by the host, as every global is unless it is 'static'");
+        assertThat(notes(only("", "int taps = 2; float weights[taps];"))).containsExactly("'taps' is not const");
+        assertThat(notes(only("int taps() { return 2; }", "float weights[taps()];")))
+                .containsExactly("'taps' is your function, and is not run at compile time");
+    }
+
+    @Test
+    void namesLongVectors() {
+        assertThat(only("", "vector<float, 8> v;").label()).contains("long vectors");
+        assertThat(only("", "matrix<float, 8, 2> m;").label()).isEmpty();
+    }
+
+    @Test
+    void aTemplateThatDoesNotFitNeverEndsTheJob() {
+        String parameters = lines(2 * Limits.ERRORS, i -> ", typename T::type p" + i + " = 0");
+        String overloads = "template <typename T> void f(T a" + parameters + ") { } void f(int a) { }";
+        assertThat(only(overloads, "f(1); missing;").name()).isEqualTo("unknown-name");
+    }
+
+    @Test
+    void laysOutAnArrayOfManyDimensions() {
+        String deep = "typedef float Deep" + "[1]".repeat(200) + ";";
+        assertThat(diagnostics(deep, "static_assert(sizeof(Deep) == 4);")).isEmpty();
     }
 
     @Test

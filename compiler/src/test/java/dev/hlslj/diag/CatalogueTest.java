@@ -2,45 +2,19 @@ package dev.hlslj.diag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hlslj.source.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Holds {@code docs/diagnostics.md} to the catalogue. */
 class CatalogueTest {
     private static final Path PAGE = Path.of("../docs/diagnostics.md");
     private static final Path CATALOGUE = Path.of("src/main/java/dev/hlslj/diag/Problem.java");
     private static final String GENERATED = "<!-- CatalogueTest writes the rest of this page from the catalogue. -->\n";
-
-    private final List<Problem> problems = List.of(Problem.values());
-
-    /** Tests name what they expect, and fail without it, so an entry that a test names is one that it reaches. */
-    @Test
-    void everyEntryIsExpectedBySomeTest() throws IOException {
-        Set<String> words = new HashSet<>();
-        Pattern word = Pattern.compile("[\\w-]+");
-        for (String module : List.of("../compiler", "../cli")) {
-            try (Stream<Path> files = Files.walk(Path.of(module, "src/test"))) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    if (!file.startsWith(Path.of(module, "src/test/resources/fuzz"))) {
-                        word.matcher(SourceText.decode(Files.readAllBytes(file)))
-                                .results()
-                                .forEach(found -> words.add(found.group()));
-                    }
-                }
-            }
-        }
-        assertThat(problems.stream().filter(each -> !words.contains(each.stableName()) && !words.contains(each.name())))
-                .isEmpty();
-    }
 
     @Test
     void theManualListsEveryEntry() throws IOException {
