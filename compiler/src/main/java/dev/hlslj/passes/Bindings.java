@@ -1,9 +1,12 @@
 package dev.hlslj.passes;
 
 import dev.hlslj.ir.Instruction;
+import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrType;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.StorageClass;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What each value of the input stands for in the output. No function is active twice, so one table by id serves. */
@@ -13,11 +16,14 @@ final class Bindings {
     private final @Nullable Instruction[] values;
     private final @Nullable Place[] places;
 
-    Bindings(Plan plan, Variables variables) {
+    /** The Private variables that have a cell. */
+    private final List<Instruction> statics = new ArrayList<>(0);
+
+    Bindings(Plan plan, SideTables tables, Variables variables) {
         this.plan = plan;
         this.variables = variables;
-        values = new Instruction[plan.module.bound()];
-        places = new Place[plan.module.bound()];
+        values = tables.values;
+        places = tables.places;
     }
 
     void bind(Instruction input, Instruction output) {
@@ -55,6 +61,9 @@ final class Bindings {
         if (place == null && input.op == Op.Variable && tracks(input)) {
             place = new Place(variables.declare(input, input.operands.length > 0 ? input.operands[0] : null));
             places[input.id] = place;
+            if (input.type.storageClass() == StorageClass.Private) {
+                statics.add(input);
+            }
         }
         return place;
     }
@@ -68,12 +77,28 @@ final class Bindings {
         };
     }
 
-    /** Ends the lifetime of a local variable. */
-    void release(Instruction input) {
-        Place place = places[input.id];
-        if (place != null) {
-            place.cell().dead = true;
-            places[input.id] = null;
+    /** Ends the lifetimes of some variables. */
+    void releaseAll(List<Instruction> inputs) {
+        for (int i = 0; i < inputs.size(); i++) {
+            int id = inputs.get(i).id;
+            Place place = places[id];
+            if (place != null) {
+                place.cell().dead = true;
+                places[id] = null;
+            }
         }
+    }
+
+    /** Forgets what an earlier function, which inlined this one, has left in the tables. */
+    void begin(IrFunction function) {
+        for (Instruction parameter : function.parameters) {
+            bind(parameter, parameter);
+        }
+    }
+
+    /** Leaves no cell in the tables for the next function to find. */
+    void end(IrFunction function) {
+        releaseAll(function.locals);
+        releaseAll(statics);
     }
 }

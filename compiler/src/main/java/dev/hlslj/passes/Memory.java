@@ -38,11 +38,11 @@ final class Memory {
     /** Counts the points at which a store may be seen. */
     private int observations;
 
-    Memory(Output out, Swizzles swizzles, boolean optimizes) {
+    Memory(Output out, Swizzles swizzles, boolean optimizes, SideTables tables) {
         this.optimizes = optimizes;
         this.out = out;
         this.swizzles = swizzles;
-        kinds = new byte[out.module.bound()];
+        kinds = tables.memoryKinds;
     }
 
     /** One access chain from the variable, whose type follows from that variable's. */

@@ -109,10 +109,11 @@ public final class Passes {
         plan.constantPhis.clear();
         plan.summaries.clear();
         Budget budget = new Budget(job, module);
+        SideTables tables = new SideTables(module);
         List<Rewriter> rewriters = new ArrayList<>();
         boolean unfinished = false;
         for (IrFunction function : plan.roots) {
-            Rewriter rewriter = new Rewriter(plan, budget, function);
+            Rewriter rewriter = new Rewriter(plan, budget, tables, function);
             rewriter.run();
             rewriters.add(rewriter);
             unfinished |= rewriter.unfinished;

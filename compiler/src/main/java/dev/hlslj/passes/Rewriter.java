@@ -57,7 +57,7 @@ final class Rewriter {
     private final @Nullable DebugValues debug;
     private @Nullable Frame frame;
 
-    Rewriter(Plan plan, Budget budget, IrFunction function) {
+    Rewriter(Plan plan, Budget budget, SideTables tables, IrFunction function) {
         this.plan = plan;
         this.budget = budget;
         this.function = function;
@@ -65,12 +65,12 @@ final class Rewriter {
         out = new Output(plan.module, body, plan.selectsComposites);
         flow = new Flow(out, budget);
         Swizzles swizzles = new Swizzles(out);
-        memory = new Memory(out, swizzles, plan.optimizes);
+        memory = new Memory(out, swizzles, plan.optimizes, tables);
         Composites composites = new Composites(out, swizzles, memory);
         Algebra algebra = new Algebra(out, swizzles, composites);
         Indexing indexing = new Indexing(out, memory, composites, plan.tables);
         variables = new Variables(out, flow, memory, composites, indexing, budget);
-        bindings = new Bindings(plan, variables);
+        bindings = new Bindings(plan, tables, variables);
         debug = plan.module.hasDebugInfo() ? new DebugValues(out, bindings, variables, composites) : null;
         operations = new Operations(out, memory, composites, algebra, variables, bindings, debug);
         constructs = new Constructs(this);
@@ -78,6 +78,7 @@ final class Rewriter {
 
     /** Writes the new body. The function keeps its old one, which other functions may yet inline. */
     void run() {
+        bindings.begin(function);
         for (int i = 0; i < function.locals.size() && !plan.optimizes; i++) {
             Instruction local = function.locals.get(i);
             if (!bindings.tracks(local)) {
@@ -86,6 +87,7 @@ final class Rewriter {
             }
         }
         copy(function.body);
+        bindings.end(function);
         unfinished |= variables.couldPromoteMore();
     }
 
@@ -186,9 +188,7 @@ final class Rewriter {
         }
         frame = caller;
         budget.spend(callee.locals.size(), call.span);
-        for (Instruction local : callee.locals) {
-            bindings.release(local);
-        }
+        bindings.releaseAll(callee.locals);
         locate(call);
         if (!flow.closeOnce(inlined.returns)) {
             return false;

@@ -4,7 +4,7 @@
  * <p>Most classes are parts of one pass, the {@code Rewriter}, which copies a function into a new body:
  *
  * <ul>
- *   <li>for the whole module: {@code Plan}, {@code Budget};
+ *   <li>for the whole module: {@code Plan}, {@code Budget}, {@code SideTables};
  *   <li>what is written: {@code Output}, {@code ValueTable}, and {@code Bindings} from old values to new;
  *   <li>control flow: {@code Constructs}, {@code Loops}, {@code Target}, {@code LoopShape};
  *   <li>variables as SSA values: {@code Variables}, {@code Cell}, {@code Place}, {@code Flow}, {@code Join},

@@ -7,6 +7,8 @@ import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrEntryPoint;
 import dev.hlslj.ir.IrModule;
 import dev.hlslj.ir.IrType;
+import dev.hlslj.ir.Node;
+import dev.hlslj.source.Span;
 import dev.hlslj.spirv.grammar.BuiltIn;
 import dev.hlslj.spirv.grammar.Capability;
 import dev.hlslj.spirv.grammar.Decoration;
@@ -26,6 +28,9 @@ final class DeclarationFeatures {
 
     /** The ids of the types that hold a 16-bit number. */
     private final BitSet narrow = new BitSet();
+
+    /** The ids of the built-ins that some entry point has. */
+    private final BitSet inInterface = new BitSet();
 
     private boolean hasAccelerationStructure;
 
@@ -138,11 +143,22 @@ final class DeclarationFeatures {
         }
     }
 
-    void noteDecoration(Annotation annotation) {
+    /** Notes a variable of an entry point's interface. What a built-in needs depends on the stage that has it. */
+    void noteInterface(Instruction variable, int model) {
+        int builtIn = variable.literal(Decoration.BuiltIn);
+        if (builtIn >= 0) {
+            features.span = variable.span != Span.NONE ? variable.span : features.span;
+            noteBuiltIn(builtIn, model);
+            inInterface.set(variable.id);
+        }
+    }
+
+    void noteDecoration(Node node, Annotation annotation) {
         switch (annotation.decoration()) {
             case Decoration.BuiltIn -> {
-                for (IrEntryPoint entry : module.entryPoints) {
-                    noteBuiltIn(annotation.literals()[0], entry.model());
+                for (int i = 0; !inInterface.get(node.id) && i < module.entryPoints.size(); i++) {
+                    noteBuiltIn(
+                            annotation.literals()[0], module.entryPoints.get(i).model());
                 }
             }
             case Decoration.Sample -> features.need(Capability.SampleRateShading);

@@ -134,7 +134,7 @@ final class Descriptions {
         if (target != null && !ids.isMentioned(target)) {
             return;
         }
-        declared.noteDecoration(annotation);
+        declared.noteDecoration(node, annotation);
         int start = words.begin(OPS[form(annotation)]);
         words.add(ids.of(node));
         if (annotation.member() != Annotation.WHOLE) {

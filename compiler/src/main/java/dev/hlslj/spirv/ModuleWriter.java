@@ -96,6 +96,7 @@ public final class ModuleWriter {
             words.add(ids.of(entry.function()));
             words.text(entry.name());
             for (Instruction variable : new Reach(module, entry).variables) {
+                declared.noteInterface(variable, entry.model());
                 if (features.version() >= Versions.V1_4 || Declarations.isStageVariable(variable.type.storageClass())) {
                     words.add(ids.of(variable));
                 }

@@ -5,11 +5,12 @@ import dev.hlslj.ir.Instruction;
 import dev.hlslj.ir.IrEntryPoint;
 import dev.hlslj.ir.IrFunction;
 import dev.hlslj.ir.IrModule;
-import dev.hlslj.ir.Node;
 import dev.hlslj.ir.Region;
 import dev.hlslj.spirv.grammar.Op;
+import dev.hlslj.spirv.grammar.StorageClass;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 
 /** Finds what an entry point reaches: its functions, and the global variables that they mention. */
@@ -21,6 +22,13 @@ final class Reach {
     final List<Instruction> variables = new ArrayList<>();
 
     private final BitSet seen;
+
+    private static final class ById implements Comparator<Instruction> {
+        @Override
+        public int compare(Instruction a, Instruction b) {
+            return a.id - b.id;
+        }
+    }
 
     /** The ids of the variables that any function mentions or entry point keeps, whether or not that is reached. */
     static BitSet mentionedIn(IrModule module) {
@@ -48,12 +56,17 @@ final class Reach {
             visit(functions.get(i).body);
         }
         for (Instruction kept : entry.kept()) {
-            seen.set(kept.id);
+            mention(kept);
         }
-        for (Node global : module.globals) {
-            if (global.op == Op.Variable && seen.get(global.id)) {
-                variables.add((Instruction) global);
-            }
+        variables.sort(new ById());
+    }
+
+    private void mention(Instruction variable) {
+        if (!seen.get(variable.id)
+                && variable.op == Op.Variable
+                && variable.type.storageClass() != StorageClass.Function) {
+            seen.set(variable.id);
+            variables.add(variable);
         }
     }
 
@@ -62,7 +75,7 @@ final class Reach {
             Instruction instruction = region.instructions.get(i);
             for (Instruction operand : instruction.operands) {
                 if (operand.op == Op.Variable) {
-                    seen.set(operand.id);
+                    mention(operand);
                 } else if (instruction.op == Op.FunctionCall
                         && operand instanceof IrFunction callee
                         && !seen.get(callee.id)) {

@@ -7,9 +7,13 @@ import dev.hlslj.Stage;
 import dev.hlslj.TargetEnvironment;
 import dev.hlslj.spirv.grammar.Capability;
 import dev.hlslj.spirv.grammar.Decoded;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Shows, on modules that another compiler made, that the harness measures what it says and can fail. */
 class HarnessTest {
@@ -35,6 +39,12 @@ class HarnessTest {
         module[Decoded.HEADER_WORDS + 3] = Capability.Matrix;
         assertThat(Validator.complaint(module, TargetEnvironment.VULKAN_1_0, false))
                 .contains("capabilit");
+    }
+
+    @Test
+    void aMisspeltDirectiveIsRefused(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("test.hlsl"), "// expects results: int 1\n");
+        assertThatThrownBy(() -> new ShaderFile(file)).hasMessageContaining("test.hlsl:1: there is no such directive");
     }
 
     @Test

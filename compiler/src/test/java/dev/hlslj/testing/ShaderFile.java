@@ -21,6 +21,9 @@ final class ShaderFile {
     private static final Pattern DIRECTIVE = Pattern.compile(
             "// (options|given|expect|dispatch|draw|contains|lacks|interface|error|warning)((?: [^\\s:]+){0,2}):(.*?)(?=// (?:error|warning)|$)");
 
+    /** What looks like a directive and is none would check nothing, and nobody would notice. */
+    private static final Pattern LIKE_DIRECTIVE = Pattern.compile("^// [a-z]+( [^\\s:]+){0,2}:");
+
     final Path path;
     private final List<Directive> directives = new ArrayList<>();
 
@@ -28,6 +31,10 @@ final class ShaderFile {
         this.path = path;
         List<String> lines = SourceText.decode(Files.readAllBytes(path)).lines().toList();
         for (int i = 0; i < lines.size(); i++) {
+            if (LIKE_DIRECTIVE.matcher(lines.get(i)).find()
+                    && !DIRECTIVE.matcher(lines.get(i)).lookingAt()) {
+                throw new IllegalArgumentException(path + ":" + (i + 1) + ": there is no such directive");
+            }
             for (Matcher found = DIRECTIVE.matcher(lines.get(i)); found.find(); ) {
                 directives.add(new Directive(
                         found.group(1), found.group(2).trim(), found.group(3).trim(), i + 1));
