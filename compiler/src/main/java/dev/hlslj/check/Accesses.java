@@ -49,13 +49,21 @@ final class Accesses {
                 return Nodes.after(base, checker.expressions.value(symbol, path, scope));
             }
         }
-        if (base.type() instanceof ArrayType array && !array.isUnsized() && name.equals("Length")) {
-            return Nodes.after(base, Expr.Constant.ofUint(span, array.length));
+        if (name.equals("Length") && length(base.type()) > 0) {
+            return Nodes.after(base, Expr.Constant.ofUint(span, length(base.type())));
         }
         if (base.type() instanceof ObjectType owner && checker.library.hasMethod(owner, name)) {
             return checker.reporter.error(Problem.NOT_A_VALUE, path.span(), name, "a method");
         }
         return unknownMember(base, path);
+    }
+
+    /** The number of an array's elements or of a patch's control points; not positive for any other type. */
+    private static int length(Type type) {
+        if (type instanceof ObjectType patch && patch.kind.family == ObjectKind.Family.PATCH) {
+            return patch.count;
+        }
+        return type instanceof ArrayType array ? array.length : 0;
     }
 
     static Expr field(long span, Expr object, Symbol.Member field) {

@@ -1,7 +1,6 @@
 package dev.hlslj.check;
 
 import dev.hlslj.diag.Cancellation;
-import dev.hlslj.diag.Limits;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Path;
@@ -68,17 +67,9 @@ final class Bodies {
 
     /** Checks the bodies that calls have asked of templates, which may ask for more. */
     void checkUsedInstances() {
-        long checkedBefore = checker.expressions.checked;
+
         for (int i = 0; i < usedInstances.size(); i++) {
             Callable instance = usedInstances.get(i);
-            if (checker.expressions.checked - checkedBefore > Limits.TOKENS) {
-                throw checker.job.diagnostics.fatal(
-                        Problem.TOO_MANY_INSTANTIATIONS,
-                        instance.function.span,
-                        instance.function,
-                        Limits.TOKENS,
-                        "expressions in instances");
-            }
             checker.reporter.instantiation = instance.use;
             checker.functionTemplates.defineInstance(instance);
             if (instance.function.body == null) {

@@ -10,8 +10,10 @@ import dev.hlslj.types.AttributeKind;
 import dev.hlslj.types.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Finds recursion and missing bodies among the functions that an entry point can reach. */
 final class CallGraph {
@@ -56,7 +58,7 @@ final class CallGraph {
 
     void check() {
         definitionsAreKnown = !job.diagnostics.hasErrors();
-        List<String> patchFunctions = new ArrayList<>();
+        Set<String> patchFunctions = new HashSet<>();
         for (Callable callable : defined) {
             Attribute patch = callable.function.qualifiers.attribute(AttributeKind.PATCHCONSTANTFUNC);
             if (patch != null) {

@@ -42,6 +42,7 @@ public final class Checker {
     final Attributes attributes = new Attributes(this);
     final Declarations declarations = new Declarations(this);
     final Variables variables = new Variables(this);
+    final StaticMembers staticMembers = new StaticMembers(this);
     final Functions functions = new Functions(this);
     final DefaultArguments defaultArguments = new DefaultArguments(this);
     final Bodies bodies = new Bodies(this);

@@ -1,6 +1,8 @@
 package dev.hlslj.check;
 
 import dev.hlslj.arithmetic.Scalar;
+import dev.hlslj.diag.Diagnostics;
+import dev.hlslj.diag.Limits;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.intrinsics.Library;
@@ -24,15 +26,17 @@ import org.jspecify.annotations.Nullable;
 final class Expressions {
     private final Checker checker;
 
-    /** How many expressions have been checked, which is the measure of the work that templates cause. */
-    long checked;
+    /** Templates and default arguments have the same syntax checked again and again, so the source's size is no bound. */
+    private int checked;
 
     Expressions(Checker checker) {
         this.checker = checker;
     }
 
     Expr check(ExprSyntax syntax, Scope scope) {
-        checked++;
+        if (++checked > Limits.TOKENS) {
+            throw tooMany(syntax.span());
+        }
         if (syntax instanceof ExprSyntax.Reference reference) {
             return reference(reference.path(), scope);
         }
@@ -62,6 +66,19 @@ final class Expressions {
             return checker.operators.unary(unary.span(), unary.operator(), check(unary.operand(), scope), scope);
         }
         return checkRare(syntax, scope);
+    }
+
+    private Diagnostics.Stop tooMany(long span) {
+        Reporter.Instantiation within = checker.reporter.instantiation;
+        Diagnostics diagnostics = checker.job.diagnostics;
+        return within == null
+                ? diagnostics.fatal(
+                        Problem.SOURCE_TOO_LARGE,
+                        span,
+                        Limits.TOKENS,
+                        "expressions, counting each use of a default argument")
+                : diagnostics.fatal(
+                        Problem.TOO_MANY_INSTANTIATIONS, within.span(), within.name(), Limits.TOKENS, "expressions");
     }
 
     private Expr assignment(ExprSyntax.Assign syntax, Scope scope) {

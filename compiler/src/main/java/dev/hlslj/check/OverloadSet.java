@@ -2,10 +2,15 @@ package dev.hlslj.check;
 
 import dev.hlslj.syntax.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 
 /** The functions and function templates of one name in one scope. */
 final class OverloadSet implements Symbol {
+    /** So few that searching a list for each is cheaper than hashing it. */
+    private static final int FEW = 8;
+
     final List<Callable> functions = new ArrayList<>(1);
     final List<Template> templates = new ArrayList<>(0);
 
@@ -49,9 +54,10 @@ final class OverloadSet implements Symbol {
     }
 
     private static <T> void unite(List<T> first, List<T> second, List<T> union) {
+        Collection<T> known = second.size() > FEW ? new HashSet<>(first) : first;
         union.addAll(first);
         for (T candidate : second) {
-            if (!first.contains(candidate)) {
+            if (!known.contains(candidate)) {
                 union.add(candidate);
             }
         }

@@ -1,7 +1,6 @@
 package dev.hlslj.check;
 
 import dev.hlslj.diag.Problem;
-import dev.hlslj.diag.Report;
 import dev.hlslj.syntax.DeclSyntax;
 import dev.hlslj.syntax.Declarator;
 import dev.hlslj.syntax.ExprSyntax;
@@ -23,10 +22,8 @@ import dev.hlslj.types.Qualifiers;
 import dev.hlslj.types.SimpleType;
 import dev.hlslj.types.Type;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Declares variables: decides where each lives, and what becomes of its initializer. */
@@ -38,9 +35,6 @@ final class Variables {
     private static final int LAST_REGISTER = 1 << 24;
 
     private final Checker checker;
-
-    /** The static members that have been given a value. */
-    private final Set<Variable> initializedMembers = new HashSet<>();
 
     Variables(Checker checker) {
         this.checker = checker;
@@ -57,18 +51,18 @@ final class Variables {
         for (int i = 0; i < syntax.declarators().size(); i++) {
             Declarator declarator = syntax.declarators().get(i);
             Path outer = path(declarator).scope();
-            Declared declared = outer != null
-                    ? defineMember(base, declarator, outer, scope)
-                    : declare(specifiers, base, declarator, scope);
+            if (outer != null) {
+                checker.staticMembers.define(base, declarator, outer, statics, scope);
+                continue;
+            }
+            Declared declared = declare(specifiers, base, declarator, scope);
             if (declared == null) {
                 continue;
             }
             Variable variable = declared.variable;
-            if (outer == null) {
-                checker.globals.add(variable);
-            }
+            checker.globals.add(variable);
             if (scope.struct != null && declarator.initializer() != null) {
-                initializedMembers.add(variable);
+                checker.staticMembers.initializedInStruct(variable);
             }
             if (variable.storage == Storage.STATIC) {
                 statics.add(variable, declared.value);
@@ -138,52 +132,6 @@ final class Variables {
         } else {
             checker.expressions.notConstant(value, "a specialization constant's default", "a value");
         }
-    }
-
-    /** {@code const int S::size = 4;} gives a value to a variable that was declared in its struct or namespace. */
-    private @Nullable Declared defineMember(@Nullable Type base, Declarator declarator, Path outer, Scope scope) {
-        Path path = path(declarator);
-        Scope home = checker.lookup.home(outer, scope);
-        if (home == null) {
-            return null;
-        }
-        if (!(home.own(path.name(), Scope.Space.VALUE) instanceof Symbol.Value member)) {
-            checker.reporter.report(Problem.UNDECLARED_DEFINITION, path.span(), path);
-            return null;
-        }
-        Variable variable = member.variable();
-        Type type =
-                base == null ? variable.type : checker.types.withSizes(base, declarator.sizes(), scope.within(home));
-        if (!agrees(type, variable.type)) {
-            Report report = checker.reporter.report(Problem.CONFLICTING_DECLARATION, path.span(), path, variable.type);
-            Reporter.declaredAt(report, variable.span, variable);
-            return null;
-        }
-        if (declarator.initializer() == null || variable.storage != Storage.STATIC) {
-            return null;
-        }
-        // One instance of a template may be given a value of its own.
-        if (!home.inTemplate && !initializedMembers.add(variable)) {
-            checker.lookup.redefinition(variable, path.span(), variable.span);
-            return null;
-        }
-        Expr value = checker.initializers.check(declarator.initializer(), variable.type, scope.within(home));
-        if (value instanceof Expr.Constant constant && variable.qualifiers.has(Modifier.CONST)) {
-            variable.value = constant;
-        }
-        // Methods that came before this definition read the variable itself, so even a constant is stored.
-        return new Declared(variable, value);
-    }
-
-    /** A definition may leave out an array's length. */
-    private static boolean agrees(Type defined, Type declared) {
-        return defined == declared
-                || defined == SimpleType.ERROR
-                || declared == SimpleType.ERROR
-                || (defined instanceof ArrayType a
-                        && a.isUnsized()
-                        && declared instanceof ArrayType b
-                        && a.element == b.element);
     }
 
     /** Null if the declaration declares no variable. */

@@ -154,6 +154,13 @@ class CheckerMessagesTest {
     }
 
     @Test
+    void boundsDefaultArgumentsThatDouble() {
+        String functions = "int f0(int a = 1) { return a; }"
+                + lines(40, i -> "int f" + i + "(int a = f" + (i - 1) + "() + f" + (i - 1) + "()) { return a; }");
+        assertThat(only(functions, "").name()).isEqualTo("source-too-large");
+    }
+
+    @Test
     void boundsInstancesThatMultiply() {
         String template = "template <int N, int D> void f() { f<N * 2, D + 1>(); f<N * 2 + 1, D + 1>(); }";
         assertThat(only(template, "f<1, 0>();").name()).isEqualTo("too-many-instantiations");
