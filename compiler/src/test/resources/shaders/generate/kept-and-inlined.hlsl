@@ -1,15 +1,13 @@
-// A function that stays has its own parameters, even after an earlier function has inlined it.
-// options: stage=compute
-// given results: int 1 2 3
-// expect results: int 2 4 3
+// A function that is kept has its own parameters, even after the entry point has inlined it.
+// options: stage=compute keepUncalledFunctions
+// given results: int 3
+// expect results: int 6
 RWStructuredBuffer<int> results;
-void twice(inout int value);
-void inPlace(RWStructuredBuffer<int> buffer) { twice(buffer[0]); }
-[noinline] void before() { twice(results[1]); }
-[noinline] void twice(inout int value) { int old = value; value += old; }
+
+void twice(inout int value) { results[0] = value + value; }
 
 [numthreads(1, 1, 1)]
 void main() {
-    inPlace(results);
-    before();
+    int value = results[0];
+    twice(value);
 }
