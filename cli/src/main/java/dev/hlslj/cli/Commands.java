@@ -1,4 +1,12 @@
 package dev.hlslj.cli;
+import dev.hlslj.cli.batch.BuildCommand;
+import dev.hlslj.cli.console.CommandFailure;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.console.ExitStatus;
+import dev.hlslj.cli.console.Failures;
+import dev.hlslj.cli.modes.Modes;
+import dev.hlslj.cli.plan.PlanRunner;
+import dev.hlslj.cli.console.Version;
 
 import dev.hlslj.InternalCompilerException;
 import dev.hlslj.diag.Suggestion;
@@ -9,7 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 
-/** Runs one command line, and turns whatever ends it into a message and an exit status. */
+/** Runs one command line, whichever way it came in. */
 final class Commands {
     private static final List<String> NAMES =
             List.of("compile", "build", "inspect", "glslang", "glslc", "dxc", "server");
@@ -32,13 +40,13 @@ final class Commands {
             'hlslj COMMAND --help' describes a command.
             """;
 
-    final Pipeline pipeline = new Pipeline();
+    private final Pipeline pipeline = new Pipeline();
 
     int run(List<String> words, Console console) {
         try {
             return dispatch(words, console);
         } catch (RuntimeException | Error e) {
-            return explain(e, words, console);
+            return Failures.explain(e, words, console);
         }
     }
 
@@ -48,8 +56,8 @@ final class Commands {
             return ExitStatus.BAD_USAGE;
         }
         String command = words.get(0);
-        if (Plan.COMMANDS.contains(command)) {
-            return new PlanRunner(pipeline, console).run(Plan.of(words, console));
+        if (Modes.NAMES.contains(command)) {
+            return new PlanRunner(pipeline, console).run(Modes.plan(words, console));
         }
         List<String> rest = words.subList(1, words.size());
         switch (command) {
@@ -68,7 +76,7 @@ final class Commands {
         return switch (command) {
             case "build" -> BuildCommand.run(words, pipeline, console);
             case "server" -> ServerControl.run(words, console);
-            default -> throw unknown(command, NAMES);
+            default -> throw CommandFailure.unknownCommand(command, NAMES);
         };
     }
 
@@ -82,37 +90,4 @@ final class Commands {
         return run(words, console);
     }
 
-    static CommandFailure unknown(String command, List<String> known) {
-        String closest = Suggestion.closest(command, known);
-        return CommandFailure.usage("unknown command '" + command + "'; "
-                + (closest != null
-                        ? "did you mean '" + closest + "'?"
-                        : "the commands are " + String.join(", ", known)));
-    }
-
-    /** Prints why a command line ended early, and returns its exit status. */
-    static int explain(Throwable cause, List<String> words, Console console) {
-        MessageStyle style = MessageStyle.of(words);
-        if (cause instanceof CommandFailure failure) {
-            console.printError(style.render(String.valueOf(failure.getMessage())));
-            return failure.status;
-        }
-        if (cause instanceof CancellationException) {
-            console.printError(style.render("the job was cancelled"));
-            return ExitStatus.BAD_INPUT;
-        }
-        Throwable root = cause instanceof InternalCompilerException
-                ? Objects.requireNonNullElse(cause.getCause(), cause)
-                : cause;
-        StackTraceElement[] trace = root.getStackTrace();
-        console.printError(style.render("this is a bug in hlslj " + Version.NUMBER
-                + "; please report it with the shader, the command line and this: " + root
-                + (trace.length > 0 ? " in " + trace[0] : "")));
-        if (System.getenv("HLSLJ_TRACE") != null) {
-            for (StackTraceElement frame : Arrays.copyOf(trace, Math.min(trace.length, 40))) {
-                console.printError("    at " + frame + "\n");
-            }
-        }
-        return ExitStatus.BUG;
-    }
 }

@@ -1,4 +1,5 @@
 package dev.hlslj.cli;
+import dev.hlslj.cli.console.Console;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;

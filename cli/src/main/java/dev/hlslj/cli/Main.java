@@ -1,4 +1,7 @@
 package dev.hlslj.cli;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.console.ExitStatus;
+import dev.hlslj.cli.console.Failures;
 
 import dev.hlslj.pipeline.LargeStackThread;
 import java.io.FileDescriptor;
@@ -35,7 +38,7 @@ public final class Main implements Runnable {
             new Worker(common, console).serve(new FileInputStream(FileDescriptor.in));
             System.exit(ExitStatus.OK);
         } catch (RuntimeException | Error e) {
-            System.exit(Commands.explain(e, List.of(), console));
+            System.exit(Failures.explain(e, List.of(), console));
         }
     }
 }

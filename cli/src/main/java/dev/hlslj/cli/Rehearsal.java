@@ -1,4 +1,6 @@
 package dev.hlslj.cli;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.console.ExitStatus;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

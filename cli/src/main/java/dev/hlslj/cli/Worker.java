@@ -1,4 +1,11 @@
 package dev.hlslj.cli;
+import dev.hlslj.cli.console.CommandFailure;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.console.ExitStatus;
+import dev.hlslj.cli.console.Failures;
+import dev.hlslj.cli.console.JobThreads;
+import dev.hlslj.cli.console.Json;
+import dev.hlslj.cli.console.MessageStyle;
 
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
@@ -137,7 +144,7 @@ final class Worker {
             try {
                 return commands.run(words, Console.capturing(console.resolve(folder), output, output, false));
             } catch (CommandFailure e) {
-                return Commands.explain(e, words, Console.capturing(console.folder, output, output, false));
+                return Failures.explain(e, words, Console.capturing(console.folder, output, output, false));
             }
         }
 

@@ -1,4 +1,7 @@
 package dev.hlslj.cli;
+import dev.hlslj.cli.batch.Build;
+import dev.hlslj.cli.batch.BuildWatch;
+import dev.hlslj.cli.console.Console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,7 @@
 package dev.hlslj.cli;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.console.Failures;
+import dev.hlslj.cli.console.Json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CompileCommandTest extends InWorkspace {
     /** Each scalar of a JSON text, by its pointer. */
@@ -54,9 +58,23 @@ class CompileCommandTest extends InWorkspace {
             a.hlsl --hlsl-version 2020         | 2021
             a.hlsl --java-class com.class.A    | takes a name
             --stage pixel                      | FILE
+            a.hlsl --entry-point main          | unknown flag '--entry-point'
+            a.hlsl -o --reflect r.json         | '-o' lacks a value
+            a.hlsl -o x.spv --output y.spv     | only once
+            a.hlsl -E -S                       | exclude each other
+            a.hlsl --shift t=-1                | as in t=10
+            a.hlsl --packing tight             | direct3d, opengl, scalar
             """)
     void explainsAWrongCommandLine(String arguments, String message) {
         work.run("compile " + arguments).failsWith(2, message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-o b.spv -D N=4", "-ob.spv -DN=4", "--output=b.spv --define=N=4", "--output b.spv --define N=4 --conventions DXC"})
+    void aValueMayBeJoinedToItsFlag(String flags) {
+        work.write("-b.hlsl", "[numthreads(N, 1, 1)] void main() {}\n");
+        work.run("compile " + flags + " -- -b.hlsl").succeeds();
+        assertThat(work.assembly("b.spv")).contains("LocalSize 4 1 1");
     }
 
     @Test
@@ -150,7 +168,7 @@ class CompileCommandTest extends InWorkspace {
     @Test
     void aBugIsStatus70WithWhatToReport() {
         java.io.ByteArrayOutputStream err = new java.io.ByteArrayOutputStream();
-        int status = Commands.explain(
+        int status = Failures.explain(
                 new InternalCompilerException("a.hlsl", new ClassCastException("x")),
                 List.of(),
                 Console.capturing(work.folder, err, err, false));

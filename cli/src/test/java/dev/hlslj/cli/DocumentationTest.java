@@ -1,4 +1,8 @@
 package dev.hlslj.cli;
+import dev.hlslj.cli.modes.DxcFlags;
+import dev.hlslj.cli.flags.FlagTable;
+import dev.hlslj.cli.modes.GlslangFlags;
+import dev.hlslj.cli.modes.GlslcFlags;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,6 @@
 package dev.hlslj.cli;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.console.WordSplitter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
