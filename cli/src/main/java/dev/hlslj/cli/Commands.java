@@ -1,21 +1,16 @@
 package dev.hlslj.cli;
+
 import dev.hlslj.cli.batch.BuildCommand;
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
 import dev.hlslj.cli.console.Failures;
+import dev.hlslj.cli.console.Version;
 import dev.hlslj.cli.modes.Modes;
 import dev.hlslj.cli.plan.PlanRunner;
-import dev.hlslj.cli.console.Version;
-
-import dev.hlslj.InternalCompilerException;
-import dev.hlslj.diag.Suggestion;
 import dev.hlslj.pipeline.Pipeline;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.CancellationException;
 
 /** Runs one command line, whichever way it came in. */
 final class Commands {
@@ -89,5 +84,4 @@ final class Commands {
         }
         return run(words, console);
     }
-
 }

@@ -1,6 +1,6 @@
 package dev.hlslj.cli;
-import dev.hlslj.cli.console.Console;
 
+import dev.hlslj.cli.console.Console;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;

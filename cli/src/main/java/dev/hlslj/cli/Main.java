@@ -1,8 +1,8 @@
 package dev.hlslj.cli;
+
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
 import dev.hlslj.cli.console.Failures;
-
 import dev.hlslj.pipeline.LargeStackThread;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;

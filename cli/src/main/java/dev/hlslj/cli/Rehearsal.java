@@ -1,7 +1,7 @@
 package dev.hlslj.cli;
+
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package dev.hlslj.cli;
+
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
 import dev.hlslj.cli.console.FileStamp;
 import dev.hlslj.cli.console.JobThreads;
 import dev.hlslj.cli.console.OutputFiles;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -1,4 +1,9 @@
 package dev.hlslj.cli;
+
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
@@ -6,11 +11,6 @@ import dev.hlslj.cli.console.Failures;
 import dev.hlslj.cli.console.JobThreads;
 import dev.hlslj.cli.console.Json;
 import dev.hlslj.cli.console.MessageStyle;
-
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.hlslj.cli;
-import dev.hlslj.cli.batch.Build;
-import dev.hlslj.cli.batch.BuildWatch;
-import dev.hlslj.cli.console.Console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hlslj.cli.batch.Build;
+import dev.hlslj.cli.batch.BuildWatch;
+import dev.hlslj.cli.console.Console;
 import dev.hlslj.pipeline.Pipeline;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

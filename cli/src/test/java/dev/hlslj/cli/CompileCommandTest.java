@@ -1,13 +1,13 @@
 package dev.hlslj.cli;
-import dev.hlslj.cli.console.Console;
-import dev.hlslj.cli.console.Failures;
-import dev.hlslj.cli.console.Json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.hlslj.InternalCompilerException;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.console.Failures;
+import dev.hlslj.cli.console.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -70,7 +70,13 @@ class CompileCommandTest extends InWorkspace {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-o b.spv -D N=4", "-ob.spv -DN=4", "--output=b.spv --define=N=4", "--output b.spv --define N=4 --conventions DXC"})
+    @ValueSource(
+            strings = {
+                "-o b.spv -D N=4",
+                "-ob.spv -DN=4",
+                "--output=b.spv --define=N=4",
+                "--output b.spv --define N=4 --conventions DXC"
+            })
     void aValueMayBeJoinedToItsFlag(String flags) {
         work.write("-b.hlsl", "[numthreads(N, 1, 1)] void main() {}\n");
         work.run("compile " + flags + " -- -b.hlsl").succeeds();

@@ -1,11 +1,11 @@
 package dev.hlslj.cli;
-import dev.hlslj.cli.modes.DxcFlags;
-import dev.hlslj.cli.flags.FlagTable;
-import dev.hlslj.cli.modes.GlslangFlags;
-import dev.hlslj.cli.modes.GlslcFlags;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hlslj.cli.flags.FlagTable;
+import dev.hlslj.cli.modes.DxcFlags;
+import dev.hlslj.cli.modes.GlslangFlags;
+import dev.hlslj.cli.modes.GlslcFlags;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.hlslj.cli;
-import dev.hlslj.cli.console.Console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hlslj.cli.console.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;

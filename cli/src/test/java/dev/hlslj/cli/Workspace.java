@@ -1,11 +1,11 @@
 package dev.hlslj.cli;
-import dev.hlslj.cli.console.Console;
-import dev.hlslj.cli.console.WordSplitter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.hlslj.TargetEnvironment;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.console.WordSplitter;
 import dev.hlslj.dump.Disassembly;
 import dev.hlslj.introspect.Origins;
 import dev.hlslj.introspect.Reflector;

@@ -65,16 +65,7 @@ public enum MathFunction {
     LERP,
     FMA;
 
-    /** How many operands the function takes. */
-    public int arity() {
-        return switch (this) {
-            case CLAMP, MAD, SMOOTHSTEP, LERP, FMA -> 3;
-            case MIN, MAX, FMOD, POW, LDEXP, ATAN2, STEP -> 2;
-            default -> 1;
-        };
-    }
-
-    /** Applies the function to constants of one type, in HLSL's order. Operands past its arity are ignored. */
+    /** Applies the function to constants of one type, in HLSL's order. Operands that it does not take are ignored. */
     public long apply(Scalar type, long a, long b, long c) {
         if (!type.isFloat()) {
             return type.fromLong(ofIntegers(type, a, b, c));

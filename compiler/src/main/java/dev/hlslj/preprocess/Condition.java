@@ -126,8 +126,8 @@ final class Condition {
         String text = macros.text(token);
         if (Token.isWord(token)) {
             Macro macro = macros.named(token);
-            if (macro != null && macro.kind == Macro.Kind.QUERY) {
-                return query(text) ? 1 : 0;
+            if (macro != null && macro.kind == Macro.Kind.HAS_INCLUDE) {
+                return hasInclude() ? 1 : 0;
             }
             return (text.equals("defined") ? defined() : knowsTrue && Token.kind(token) == TokenKind.TRUE) ? 1 : 0;
         }
@@ -158,8 +158,7 @@ final class Condition {
         return defined;
     }
 
-    /** Of clang's queries only {@code __has_include} is ever true. */
-    private boolean query(String name) {
+    private boolean hasInclude() {
         token = expander.next();
         expect(TokenKind.LEFT_PAREN);
         TokenList operand = new TokenList(4);
@@ -170,7 +169,7 @@ final class Condition {
             operand.add(token, expander.span);
         }
         operand.add(token, expander.span);
-        return name.equals("__has_include") && files.hasInclude(operand);
+        return files.hasInclude(operand);
     }
 
     private void descend() {

@@ -6,6 +6,7 @@ import dev.hlslj.diag.Problem;
 import dev.hlslj.diag.Report;
 import dev.hlslj.diag.Suggestion;
 import dev.hlslj.source.Span;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -203,7 +204,7 @@ final class IncludeSearch {
         }
         for (OpenFile file = includer; file != null; file = file.parent) {
             String name = file.inclusion.file.name();
-            int slash = Math.max(name.lastIndexOf('/'), name.lastIndexOf(java.io.File.separatorChar));
+            int slash = Math.max(name.lastIndexOf('/'), name.lastIndexOf(File.separatorChar));
             folders.add(slash < 0 ? "." : name.substring(0, Math.max(slash, 1)));
         }
         folders.addAll(loader.settings.folders());

@@ -17,8 +17,10 @@ final class Macro {
         FILE,
         COUNTER,
         PRAGMA,
-        /** Defined, but meaningful only to an {@code #if}: {@code __has_include} and its kin. */
-        QUERY
+        /** {@code __has_feature} and its kin. */
+        HAS_FEATURE,
+        /** Defined, but meaningful only to an {@code #if}. */
+        HAS_INCLUDE
     }
 
     /**

@@ -334,7 +334,13 @@ final class MacroExpander {
             case PRAGMA -> {
                 return pragmaOperator(use);
             }
-            case QUERY, DEFINED -> {
+            case HAS_FEATURE -> {
+                if (!parenthesisFollows()) {
+                    return false;
+                }
+                number = hasFeature(macro, use) ? 1 : 0;
+            }
+            case HAS_INCLUDE, DEFINED -> {
                 return false;
             }
             case CONSTANT -> {
@@ -345,6 +351,19 @@ final class MacroExpander {
         }
         pending.add(Token.withSpacingOf(macros.token(TokenKind.NUMBER, Integer.toString(number)), name), use);
         return true;
+    }
+
+    /** Reads the operand of one of clang's queries. HLSL has only one feature that they can ask about. */
+    private boolean hasFeature(Macro query, long use) {
+        nextUnexpanded();
+        boolean has = false;
+        for (int token = nextUnexpanded(); Token.kind(token) != TokenKind.RIGHT_PAREN; token = nextUnexpanded()) {
+            if (Token.kind(token) == TokenKind.END || Token.kind(token) == TokenKind.END_OF_LINE) {
+                throw job.diagnostics.fatal(Problem.UNCLOSED_MACRO_CALL, use, query.name);
+            }
+            has = macros.text(token).equals("hlsl_vk_buffer_pointer");
+        }
+        return has && (query.name.text.equals("__has_feature") || query.name.text.equals("__has_extension"));
     }
 
     /** In an argument the operator waits, so that it acts where the argument is put. */

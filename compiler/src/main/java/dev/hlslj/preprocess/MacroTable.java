@@ -89,8 +89,8 @@ final class MacroTable {
             case "__FILE__" -> Macro.Kind.FILE;
             case "__COUNTER__" -> Macro.Kind.COUNTER;
             case "_Pragma" -> Macro.Kind.PRAGMA;
-            case "__has_include", "__has_feature", "__has_extension", "__has_attribute", "__has_builtin" ->
-                Macro.Kind.QUERY;
+            case "__has_include" -> Macro.Kind.HAS_INCLUDE;
+            case "__has_feature", "__has_extension", "__has_attribute", "__has_builtin" -> Macro.Kind.HAS_FEATURE;
             default -> constant == PreprocessorRules.UNDEFINED ? null : Macro.Kind.CONSTANT;
         };
         return kind == null ? null : new Macro(name, kind, constant, null);

@@ -2,12 +2,12 @@ package dev.hlslj.preprocess;
 
 import dev.hlslj.diag.Limits;
 import dev.hlslj.source.SourceFile;
-import dev.hlslj.source.SourceText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -31,11 +31,6 @@ public final class SourceLoader {
         this.settings = settings;
     }
 
-    /** Reads a file whose name is absolute or starts from the working directory. See {@link #reason}. */
-    public LoadedFile file(String name) throws IOException {
-        return file(name, resolve(name));
-    }
-
     /** Reads a file, and calls it by this name. See {@link #reason}. */
     public LoadedFile file(String name, Path path) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
@@ -55,11 +50,6 @@ public final class SourceLoader {
         return new LoadedFile(name, null, cache.lex(name, text), name);
     }
 
-    /** As {@link #text}, for bytes that are read as a file's are. */
-    public LoadedFile bytes(String name, byte[] bytes) {
-        return text(name, SourceText.decode(bytes));
-    }
-
     /** The files that were read, in order. One that was reached under two names is listed under both. */
     public List<SourceFile> filesRead() {
         return read;
@@ -75,9 +65,7 @@ public final class SourceLoader {
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
         }
-        return failure instanceof java.nio.file.NoSuchFileException
-                ? "no such file"
-                : String.valueOf(failure.getMessage());
+        return failure instanceof NoSuchFileException ? "no such file" : String.valueOf(failure.getMessage());
     }
 
     Path resolve(String name) throws IOException {

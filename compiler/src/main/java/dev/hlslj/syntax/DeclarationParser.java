@@ -275,6 +275,9 @@ final class DeclarationParser {
 
     private DeclSyntax namespace(long start) {
         Name name = cursor.kind == TokenKind.LEFT_BRACE ? null : cursor.name();
+        if (cursor.kind == TokenKind.EQUAL) {
+            throw cursor.fail(Problem.UNSUPPORTED_SYNTAX, "aliases of namespaces");
+        }
         Scope outer = name == null ? scopes.current : scopes.open(scopes.namespace(name));
         parser.depth.enter();
         List<DeclSyntax> members = cursor.accept(TokenKind.COLON_COLON) ? List.of(namespace(start)) : braced();
@@ -284,6 +287,11 @@ final class DeclarationParser {
     }
 
     private @Nullable DeclSyntax template(List<AttributeSyntax> attributes) {
+        if (cursor.isWordAt(cursor.index + 1)) {
+            throw cursor.fail(
+                    Problem.UNSUPPORTED_SYNTAX,
+                    "explicit instantiations; remove this one, since each use instantiates the template");
+        }
         long start = cursor.advance();
         long opening = cursor.expect(TokenKind.LESS);
         Scope outer = scopes.open(new Scope(scopes.current, true));

@@ -58,9 +58,6 @@ public sealed interface TypeSyntax extends TemplateArgument {
             @Nullable TypeSyntax underlying,
             List<Enumerator> values) implements TypeSyntax {}
 
-    /** What could not be parsed. It has been reported. */
-    record Invalid(long span) implements TypeSyntax {}
-
     /** One pair of square brackets, with no length if they are empty. */
     record ArraySize(long span, @Nullable ExprSyntax length) {}
 

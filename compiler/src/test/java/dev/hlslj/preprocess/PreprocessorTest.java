@@ -61,6 +61,8 @@ class PreprocessorTest {
         true                                         => true
         'a' == 97 && ~0 == -1                        => true
         __has_include("here.h")                      => true
+        __has_feature(hlsl_vk_buffer_pointer)        => true
+        __has_attribute(vk::binding)                 => false
         __has_include(<gone.h>)                      => false
         defined(__has_include) && !__has_feature(x)  => true
         """)

@@ -114,6 +114,8 @@ class ParserTest {
         void f(int &a);¶int *p;¶int[2] b;              => not-in-hlsl@1 not-in-hlsl@2 not-in-hlsl@3
         struct S {¶S() {}¶private: int a; };           => not-in-hlsl@2 not-in-hlsl@3
         template <template <int> class T> void f();    => unsupported-syntax@1
+        template int f<int>(int);                      => unsupported-syntax@1
+        namespace a = b;                               => unsupported-syntax@1
         int a = 08;¶int b = 1x;¶float c = 1e;          => malformed-number@1 malformed-number@2 malformed-number@3
         float a = 0x1.8;¶float b = 0x.p1;              => malformed-number@1 malformed-number@2
         int a = 0x1ffffffffffffffff;                   => integer-too-large@1

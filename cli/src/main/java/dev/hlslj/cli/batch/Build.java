@@ -1,8 +1,8 @@
 package dev.hlslj.cli.batch;
+
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
 import dev.hlslj.cli.console.JobThreads;
-
 import dev.hlslj.diag.DiagnosticText;
 import dev.hlslj.pipeline.Pipeline;
 import java.util.ArrayList;

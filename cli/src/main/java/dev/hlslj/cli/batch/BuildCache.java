@@ -1,11 +1,11 @@
 package dev.hlslj.cli.batch;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
 import dev.hlslj.cli.console.FileStamp;
 import dev.hlslj.cli.console.OutputFiles;
 import dev.hlslj.cli.console.Version;
-
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;

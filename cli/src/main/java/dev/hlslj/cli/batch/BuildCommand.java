@@ -1,13 +1,13 @@
 package dev.hlslj.cli.batch;
-import dev.hlslj.cli.flags.Argument;
-import dev.hlslj.cli.flags.Arguments;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
-import dev.hlslj.cli.flags.FlagTable;
 import dev.hlslj.cli.console.JobThreads;
+import dev.hlslj.cli.flags.Argument;
+import dev.hlslj.cli.flags.Arguments;
+import dev.hlslj.cli.flags.FlagTable;
 import dev.hlslj.cli.flags.Meaning;
-
 import dev.hlslj.pipeline.Pipeline;
 import java.util.List;
 
@@ -30,7 +30,7 @@ public final class BuildCommand {
     public static int run(List<String> words, Pipeline pipeline, Console console) {
         Arguments arguments = FLAGS.parse(words, console);
         if (arguments.has(Meaning.HELP)) {
-            console.print(FLAGS.help() );
+            console.print(FLAGS.help());
             return ExitStatus.OK;
         }
         List<Argument> lists = arguments.inputs();
@@ -40,8 +40,7 @@ public final class BuildCommand {
         String list = lists.get(0).value();
         BuildCache cache = arguments.has(Meaning.NO_CACHE)
                 ? null
-                : new BuildCache(
-                        console.resolve(arguments.value(Meaning.CACHE_FOLDER, ".hlslj-cache")), console);
+                : new BuildCache(console.resolve(arguments.value(Meaning.CACHE_FOLDER, ".hlslj-cache")), console);
         boolean watch = arguments.has(Meaning.WATCH);
         Build build = new Build(pipeline, console, threads(arguments), cache, watch);
         String text = console.readText(list);

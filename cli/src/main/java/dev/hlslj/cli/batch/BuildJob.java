@@ -1,4 +1,5 @@
 package dev.hlslj.cli.batch;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.Failures;
@@ -7,7 +8,6 @@ import dev.hlslj.cli.plan.Output;
 import dev.hlslj.cli.plan.Plan;
 import dev.hlslj.cli.plan.PlanRunner;
 import dev.hlslj.cli.plan.Task;
-
 import dev.hlslj.diag.DiagnosticText;
 import dev.hlslj.pipeline.Pipeline;
 import java.io.ByteArrayOutputStream;

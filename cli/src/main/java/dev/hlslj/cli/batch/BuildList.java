@@ -1,9 +1,9 @@
 package dev.hlslj.cli.batch;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.OutputFiles;
 import dev.hlslj.cli.console.WordSplitter;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.hlslj.cli.batch;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
 import dev.hlslj.cli.console.Failures;
-
 import dev.hlslj.diag.DiagnosticText;
 import java.util.List;
 

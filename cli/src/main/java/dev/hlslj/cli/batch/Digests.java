@@ -1,6 +1,6 @@
 package dev.hlslj.cli.batch;
-import dev.hlslj.cli.console.Console;
 
+import dev.hlslj.cli.console.Console;
 import dev.hlslj.source.SourceText;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

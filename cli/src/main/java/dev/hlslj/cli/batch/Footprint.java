@@ -1,7 +1,7 @@
 package dev.hlslj.cli.batch;
+
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.plan.PlanRunner;
-
 import dev.hlslj.pipeline.Outcome;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.hlslj.cli.batch;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.WordSplitter;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -1,12 +1,11 @@
 package dev.hlslj.cli.console;
 
 import dev.hlslj.diag.Suggestion;
-import java.util.List;
-
 import dev.hlslj.preprocess.SourceLoader;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 
 /** Ends a command with a message that is about no place in a shader. */
 public final class CommandFailure extends RuntimeException {
@@ -29,7 +28,8 @@ public final class CommandFailure extends RuntimeException {
 
     public static CommandFailure unknownCommand(String command, List<String> known) {
         String closest = Suggestion.closest(command, known);
-        String advice = closest != null ? "did you mean '" + closest + "'?" : "the commands are " + String.join(", ", known);
+        String advice =
+                closest != null ? "did you mean '" + closest + "'?" : "the commands are " + String.join(", ", known);
         return usage("unknown command '" + command + "'; " + advice);
     }
 

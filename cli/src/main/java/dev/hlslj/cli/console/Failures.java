@@ -1,10 +1,9 @@
 package dev.hlslj.cli.console;
 
+import dev.hlslj.InternalCompilerException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-
-import dev.hlslj.InternalCompilerException;
 import java.util.concurrent.CancellationException;
 
 /** Turns whatever ends a command early into a message and an exit status. */

@@ -1,10 +1,9 @@
 package dev.hlslj.cli.flags;
+
 import dev.hlslj.cli.console.CommandFailure;
-
-import java.util.Locale;
-
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * A flag as it was given, with its values; or an input file, which is its own value.

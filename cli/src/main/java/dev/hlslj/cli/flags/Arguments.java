@@ -1,6 +1,6 @@
 package dev.hlslj.cli.flags;
-import dev.hlslj.cli.console.CommandFailure;
 
+import dev.hlslj.cli.console.CommandFailure;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.hlslj.cli.flags;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
-
 import dev.hlslj.diag.Suggestion;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -43,14 +43,16 @@ public final class FlagTable {
     private static final int DESCRIPTION_COLUMN = 34;
 
     private final String tool;
-private final String operands;
+    private final String operands;
     private final Syntax syntax;
     private final List<Row> rows = new ArrayList<>();
     private final Map<String, Spelling> whole = new HashMap<>(256);
     private final List<Spelling> prefixes = new ArrayList<>();
 
     /** The operands are what the help shows after the flags: the rest of the usage line, and any lines about it. */
-FlagTable(String tool, String operands, Syntax syntax) { this.tool = tool; this.operands = operands;
+    public FlagTable(String tool, String operands, Syntax syntax) {
+        this.tool = tool;
+        this.operands = operands;
         this.syntax = syntax;
     }
 
@@ -73,8 +75,10 @@ FlagTable(String tool, String operands, Syntax syntax) { this.tool = tool; this.
         Spelling spelling = new Spelling(words[0], form.endsWith("...") ? ANY_NUMBER : words.length - 1, row);
         whole.put(spelling.name, spelling);
         if (spelling.values == 1 && syntax == Syntax.POSIX && spelling.name.startsWith("--")) {
-prefixes.add(new Spelling(spelling.name + "=", 1, row));
-} else if (spelling.values == 1 && syntax != Syntax.EXACT) { prefixes.add(spelling); }
+            prefixes.add(new Spelling(spelling.name + "=", 1, row));
+        } else if (spelling.values == 1 && syntax != Syntax.EXACT) {
+            prefixes.add(spelling);
+        }
     }
 
     public List<Row> rows() {
@@ -84,9 +88,13 @@ prefixes.add(new Spelling(spelling.name + "=", 1, row));
     public Arguments parse(List<String> words, Console console) {
         List<Argument> arguments = new ArrayList<>(words.size());
         boolean onlyFiles = false;
-for (int next = 0; next < words.size(); ) { String word = words.get(next++);
-if (syntax == Syntax.POSIX && !onlyFiles && word.equals("--")) { onlyFiles = true; continue; }
-String flag = onlyFiles ? null : asFlag(word, console);
+        for (int next = 0; next < words.size(); ) {
+            String word = words.get(next++);
+            if (syntax == Syntax.POSIX && !onlyFiles && word.equals("--")) {
+                onlyFiles = true;
+                continue;
+            }
+            String flag = onlyFiles ? null : asFlag(word, console);
             if (flag == null) {
                 arguments.add(new Argument(Meaning.INPUT, word, List.of(word)));
                 continue;
@@ -120,8 +128,11 @@ String flag = onlyFiles ? null : asFlag(word, console);
 
     private int endOfValues(Spelling spelling, List<String> words, int start) {
         if (spelling.values != ANY_NUMBER) {
-            boolean flagFollows = syntax == Syntax.POSIX && spelling.values > 0 && start < words.size() && whole.containsKey(words.get(start));
-if (start + spelling.values > words.size() || flagFollows) {
+            boolean flagFollows = syntax == Syntax.POSIX
+                    && spelling.values > 0
+                    && start < words.size()
+                    && whole.containsKey(words.get(start));
+            if (start + spelling.values > words.size() || flagFollows) {
                 throw CommandFailure.usage("'" + spelling.name + "' lacks a value; its form is " + spelling.row.usage);
             }
             return start + spelling.values;

@@ -1,9 +1,8 @@
 package dev.hlslj.cli.flags;
-import dev.hlslj.cli.console.CommandFailure;
-
-import java.util.ArrayList;
 
 import dev.hlslj.Stage;
+import dev.hlslj.cli.console.CommandFailure;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

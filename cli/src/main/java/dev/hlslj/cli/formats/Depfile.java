@@ -1,6 +1,6 @@
 package dev.hlslj.cli.formats;
-import dev.hlslj.cli.console.CommandFailure;
 
+import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.source.SourceFile;
 import java.util.LinkedHashSet;
 import java.util.List;

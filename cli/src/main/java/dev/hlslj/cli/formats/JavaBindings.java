@@ -1,9 +1,8 @@
 package dev.hlslj.cli.formats;
-import dev.hlslj.cli.flags.StageNames;
-
-import dev.hlslj.introspect.PipelineReflection;
 
 import dev.hlslj.Stage;
+import dev.hlslj.cli.flags.StageNames;
+import dev.hlslj.introspect.PipelineReflection;
 import dev.hlslj.reflect.ConstantBlock;
 import dev.hlslj.reflect.Reflection;
 import dev.hlslj.reflect.ResourceBinding;
@@ -40,8 +39,7 @@ public final class JavaBindings {
         int dot = className.lastIndexOf('.');
         JavaBindings bindings = new JavaBindings(className.substring(dot + 1));
         for (int i = 0; i < modules.size(); i++) {
-            String module =
-                    FilenameUtils.getName(modules.get(i));
+            String module = FilenameUtils.getName(modules.get(i));
             stages.get(i).entryPoints().forEach(entry -> bindings.entryPoint(entry, module));
         }
         Reflection reflection = PipelineReflection.merge(stages);

@@ -1,6 +1,6 @@
 package dev.hlslj.cli.formats;
-import dev.hlslj.cli.console.CommandFailure;
 
+import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.reflect.DataType;
 import dev.hlslj.reflect.ScalarType;
 import java.util.ArrayList;

@@ -1,4 +1,5 @@
 package dev.hlslj.cli.formats;
+
 import dev.hlslj.cli.console.Version;
 
 /** Writes a module's words as text that C can include. */

@@ -1,8 +1,8 @@
 package dev.hlslj.cli.formats;
-import dev.hlslj.cli.console.Json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.hlslj.Stage;
+import dev.hlslj.cli.console.Json;
 import dev.hlslj.reflect.ConstantBlock;
 import dev.hlslj.reflect.DataType;
 import dev.hlslj.reflect.ImageShape;

@@ -1,17 +1,16 @@
 package dev.hlslj.cli.modes;
-import dev.hlslj.cli.flags.Argument;
-import dev.hlslj.cli.console.CommandFailure;
-import dev.hlslj.cli.plan.Task;
 
 import dev.hlslj.BufferPacking;
 import dev.hlslj.DebugInfo;
 import dev.hlslj.TargetEnvironment;
+import dev.hlslj.cli.console.CommandFailure;
+import dev.hlslj.cli.flags.Argument;
+import dev.hlslj.cli.plan.Task;
 import dev.hlslj.dialect.BindingSettings;
 import dev.hlslj.dialect.Settings;
 import dev.hlslj.pipeline.PhaseTimes;
 import dev.hlslj.pipeline.Request;
 import dev.hlslj.types.Majority;
-import org.jspecify.annotations.Nullable;
 
 /** Applies the flags that mean the same in every mode that has them. */
 final class CommonFlags {

@@ -1,23 +1,19 @@
 package dev.hlslj.cli.modes;
 
 import dev.hlslj.DebugInfo;
-import dev.hlslj.cli.flags.Argument;
-import dev.hlslj.cli.flags.Arguments;
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.flags.Argument;
+import dev.hlslj.cli.flags.Arguments;
 import dev.hlslj.cli.flags.FlagTable;
 import dev.hlslj.cli.flags.Meaning;
+import dev.hlslj.cli.flags.StageNames;
 import dev.hlslj.cli.plan.Output;
 import dev.hlslj.cli.plan.Plan;
-import dev.hlslj.cli.flags.StageNames;
 import dev.hlslj.cli.plan.Task;
 import dev.hlslj.dialect.Settings;
-
-import dev.hlslj.dialect.Settings;
 import java.util.List;
-
 import javax.lang.model.SourceVersion;
-import org.apache.commons.io.FilenameUtils;
 
 /** {@code hlslj compile}. */
 final class CompileMode implements Mode {
@@ -28,7 +24,14 @@ final class CompileMode implements Mode {
 
     @Override
     public Plan plan(Arguments arguments, Console console) {
-        arguments.refuseRepeats(Meaning.OUTPUT, Meaning.OUTPUT_FOLDER, Meaning.DEPFILE, Meaning.REFLECTION, Meaning.JAVA_CLASS, Meaning.JAVA_FOLDER, Meaning.DEBUG_CHOICE);
+        arguments.refuseRepeats(
+                Meaning.OUTPUT,
+                Meaning.OUTPUT_FOLDER,
+                Meaning.DEPFILE,
+                Meaning.REFLECTION,
+                Meaning.JAVA_CLASS,
+                Meaning.JAVA_FOLDER,
+                Meaning.DEBUG_CHOICE);
         arguments.refuseTogether(Meaning.PREPROCESS, Meaning.DISASSEMBLY, Meaning.JAVA_CLASS);
         arguments.refuseTogether(Meaning.PREPROCESS, Meaning.REFLECTION);
         List<Task> tasks = OwnTasks.of(arguments, console);
@@ -52,7 +55,8 @@ final class CompileMode implements Mode {
     private static void chooseDebugInfo(Settings settings, Arguments arguments) {
         Argument level = arguments.last(Meaning.DEBUG_CHOICE);
         if (level != null) {
-            settings.debugInfo = DebugInfo.values()[level.choice("stripped", "names", "lines", "rich", "rich-with-source")];
+            settings.debugInfo =
+                    DebugInfo.values()[level.choice("stripped", "names", "lines", "rich", "rich-with-source")];
         }
     }
 
@@ -60,7 +64,9 @@ final class CompileMode implements Mode {
     private static void addSharedOutputs(Task first, Arguments arguments) {
         for (Argument argument : arguments.all()) {
             switch (argument.meaning()) {
-                case DEPFILE -> first.outputs.add(Output.depfile(argument.value(), first.outputs.get(0).file()));
+                case DEPFILE ->
+                    first.outputs.add(Output.depfile(
+                            argument.value(), first.outputs.get(0).file()));
                 case OUTPUT_FOLDER -> first.outputFolders.add(argument.value());
                 case REFLECTION -> first.add(Output.Format.REFLECTION, argument.value());
                 case JAVA_CLASS -> addJavaClass(argument, arguments.value(Meaning.JAVA_FOLDER, "."), first);
@@ -84,7 +90,9 @@ final class CompileMode implements Mode {
             return arguments.value(Meaning.OUTPUT, Output.STANDARD_OUTPUT);
         }
         boolean byEntry = arguments.values(Meaning.ENTRY_POINT).size() > (inFolder ? 0 : 1);
-        String name = StageNames.stem(task.request.input.name()) + (byEntry ? "." + task.settings.entryPoint.replace("::", ".") : "") + suffix;
+        String name = StageNames.stem(task.request.input.name())
+                + (byEntry ? "." + task.settings.entryPoint.replace("::", ".") : "")
+                + suffix;
         String folder = arguments.value(Meaning.OUTPUT_FOLDER, "");
         return folder.isEmpty() || folder.endsWith("/") ? folder + name : folder + "/" + name;
     }

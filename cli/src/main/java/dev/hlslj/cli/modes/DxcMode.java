@@ -1,26 +1,23 @@
 package dev.hlslj.cli.modes;
-import dev.hlslj.cli.flags.Argument;
-import dev.hlslj.cli.flags.Arguments;
+
+import dev.hlslj.Conventions;
+import dev.hlslj.DebugInfo;
+import dev.hlslj.Stage;
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.flags.Argument;
+import dev.hlslj.cli.flags.Arguments;
 import dev.hlslj.cli.flags.FlagTable;
 import dev.hlslj.cli.flags.Meaning;
 import dev.hlslj.cli.plan.Output;
 import dev.hlslj.cli.plan.Plan;
 import dev.hlslj.cli.plan.Task;
-
-import org.jspecify.annotations.Nullable;
-
-
-import dev.hlslj.Conventions;
-import dev.hlslj.DebugInfo;
-import dev.hlslj.Stage;
-import dev.hlslj.TargetEnvironment;
 import dev.hlslj.dialect.BindingSettings;
 import dev.hlslj.dialect.Settings;
 import dev.hlslj.pipeline.Input;
 import java.util.List;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /** {@code hlslj dxc}. */
 final class DxcMode implements Mode {
@@ -37,7 +34,8 @@ final class DxcMode implements Mode {
         List<Argument> inputs = arguments.inputs();
         String preprocessed = takeOutputOfOlderForm(arguments, inputs);
         if (inputs.size() > 1) {
-            throw CommandFailure.usage("dxc takes one input file, not '" + inputs.get(0).value() + "' and '" + inputs.get(1).value() + "'");
+            throw CommandFailure.usage("dxc takes one input file, not '"
+                    + inputs.get(0).value() + "' and '" + inputs.get(1).value() + "'");
         }
         String file = inputs.get(0).value();
         Task task = new Task(Input.ofFile(file, console.resolve(file)), Conventions.DXC, console);
@@ -111,7 +109,9 @@ final class DxcMode implements Mode {
     }
 
     private static int languageVersion(Argument argument) {
-        return argument.value().equals("202x") ? Settings.NEXT_LANGUAGE_VERSION : CommonFlags.languageVersion(argument, ", or 202x");
+        return argument.value().equals("202x")
+                ? Settings.NEXT_LANGUAGE_VERSION
+                : CommonFlags.languageVersion(argument, ", or 202x");
     }
 
     private static void target(Argument argument, Settings settings) {
@@ -119,7 +119,8 @@ final class DxcMode implements Mode {
         boolean spirv14 = name.equals("vulkan1.1spirv1.4");
         settings.universal = name.equals("universal1.5");
         String vulkan = spirv14 ? "vulkan1.1" : settings.universal ? "vulkan1.2" : name;
-settings.target = CommonFlags.vulkan(vulkan, argument, "vulkan1.0 to vulkan1.4, vulkan1.1spirv1.4 or universal1.5");
+        settings.target =
+                CommonFlags.vulkan(vulkan, argument, "vulkan1.0 to vulkan1.4, vulkan1.1spirv1.4 or universal1.5");
         settings.spirvVersionOverride = spirv14 ? 0x10400 : 0;
     }
 

@@ -1,20 +1,18 @@
 package dev.hlslj.cli.modes;
-import dev.hlslj.cli.flags.Argument;
-import dev.hlslj.cli.flags.Arguments;
-import dev.hlslj.cli.console.CommandFailure;
-import dev.hlslj.cli.console.Console;
-import dev.hlslj.cli.flags.FlagTable;
-import dev.hlslj.cli.flags.Meaning;
-import dev.hlslj.cli.console.MessageStyle;
-import dev.hlslj.cli.plan.Output;
-import dev.hlslj.cli.plan.Plan;
-import dev.hlslj.cli.flags.StageNames;
-import dev.hlslj.cli.plan.Task;
-
 
 import dev.hlslj.Conventions;
 import dev.hlslj.Stage;
-import dev.hlslj.TargetEnvironment;
+import dev.hlslj.cli.console.CommandFailure;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.console.MessageStyle;
+import dev.hlslj.cli.flags.Argument;
+import dev.hlslj.cli.flags.Arguments;
+import dev.hlslj.cli.flags.FlagTable;
+import dev.hlslj.cli.flags.Meaning;
+import dev.hlslj.cli.flags.StageNames;
+import dev.hlslj.cli.plan.Output;
+import dev.hlslj.cli.plan.Plan;
+import dev.hlslj.cli.plan.Task;
 import dev.hlslj.dialect.Settings;
 import dev.hlslj.dump.UniformReport;
 import dev.hlslj.pipeline.Input;
@@ -116,7 +114,8 @@ final class GlslangMode implements Mode {
         if (spirv != 0) {
             settings.spirvVersionOverride = spirv;
         } else if (!argument.value().equals("vulkan100")) {
-            settings.target = CommonFlags.vulkan(argument.value(), argument, "vulkan1.0 to vulkan1.4, or spirv1.0 to spirv1.6");
+            settings.target =
+                    CommonFlags.vulkan(argument.value(), argument, "vulkan1.0 to vulkan1.4, or spirv1.0 to spirv1.6");
         }
     }
 
@@ -162,8 +161,7 @@ final class GlslangMode implements Mode {
             task.outputs.add(Output.array(Output.Format.WORD_ARRAY, module, variable.value()));
         } else {
             task.add(
-                    arguments.has(Meaning.OUTPUT_FORMAT) ? Output.Format.INDENTED_WORDS : Output.Format.MODULE,
-                    module);
+                    arguments.has(Meaning.OUTPUT_FORMAT) ? Output.Format.INDENTED_WORDS : Output.Format.MODULE, module);
         }
         if (arguments.has(Meaning.DISASSEMBLY)) {
             task.add(Output.Format.DISASSEMBLY, Output.STANDARD_OUTPUT);

@@ -1,10 +1,9 @@
 package dev.hlslj.cli.modes;
+
+import dev.hlslj.DebugInfo;
 import dev.hlslj.cli.flags.Argument;
 import dev.hlslj.cli.flags.Arguments;
 import dev.hlslj.cli.flags.Meaning;
-
-
-import dev.hlslj.DebugInfo;
 import dev.hlslj.dialect.BindingSettings;
 import dev.hlslj.dialect.Settings;
 import java.util.List;

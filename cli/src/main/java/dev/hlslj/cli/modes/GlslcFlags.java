@@ -1,4 +1,5 @@
 package dev.hlslj.cli.modes;
+
 import dev.hlslj.cli.flags.FlagTable;
 import dev.hlslj.cli.flags.Meaning;
 

@@ -1,23 +1,21 @@
 package dev.hlslj.cli.modes;
-import dev.hlslj.cli.flags.Argument;
-import dev.hlslj.cli.flags.Arguments;
-import dev.hlslj.cli.console.CommandFailure;
-import dev.hlslj.cli.console.Console;
-import dev.hlslj.cli.flags.FlagTable;
-import dev.hlslj.cli.flags.Meaning;
-import dev.hlslj.cli.plan.Output;
-import dev.hlslj.cli.plan.Plan;
-import dev.hlslj.cli.flags.StageNames;
-import dev.hlslj.cli.plan.Task;
-
 
 import dev.hlslj.Conventions;
 import dev.hlslj.DebugInfo;
 import dev.hlslj.TargetEnvironment;
+import dev.hlslj.cli.console.CommandFailure;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.flags.Argument;
+import dev.hlslj.cli.flags.Arguments;
+import dev.hlslj.cli.flags.FlagTable;
+import dev.hlslj.cli.flags.Meaning;
+import dev.hlslj.cli.flags.StageNames;
+import dev.hlslj.cli.plan.Output;
+import dev.hlslj.cli.plan.Plan;
+import dev.hlslj.cli.plan.Task;
 import dev.hlslj.dialect.Settings;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.io.FilenameUtils;
 
 /** {@code hlslj glslc}. */
 final class GlslcMode implements Mode {
@@ -32,7 +30,9 @@ final class GlslcMode implements Mode {
             requireOutputForEach(arguments);
         }
         List<Task> tasks = new ArrayList<>();
-        for (int i = 0; i < arguments.all().size(); i++) { if (arguments.all().get(i).meaning() == Meaning.INPUT) { String file = arguments.all().get(i).value();
+        for (int i = 0; i < arguments.all().size(); i++) {
+            if (arguments.all().get(i).meaning() == Meaning.INPUT) {
+                String file = arguments.all().get(i).value();
                 Task task = task(file, new Arguments(arguments.all().subList(0, i)), console);
                 configure(task, arguments);
                 chooseOutputs(task, file, arguments);
@@ -43,9 +43,7 @@ final class GlslcMode implements Mode {
     }
 
     private static void requireOutputForEach(Arguments arguments) {
-        if (arguments.has(Meaning.OUTPUT)
-                || arguments.has(Meaning.DEPFILE)
-                || arguments.has(Meaning.DEPFILE_TARGET)) {
+        if (arguments.has(Meaning.OUTPUT) || arguments.has(Meaning.DEPFILE) || arguments.has(Meaning.DEPFILE_TARGET)) {
             throw CommandFailure.usage("-o, -MF and -MT take one input file");
         }
         if (!arguments.has(Meaning.OUTPUT_EACH)
@@ -124,8 +122,7 @@ final class GlslcMode implements Mode {
         String target = arguments.value(Meaning.OUTPUT, own);
         if (arguments.has(Meaning.DEPENDENCIES_TOO)) {
             task.outputs.add(Output.depfile(
-                    arguments.value(Meaning.DEPFILE, target + ".d"),
-                    arguments.value(Meaning.DEPFILE_TARGET, target)));
+                    arguments.value(Meaning.DEPFILE, target + ".d"), arguments.value(Meaning.DEPFILE_TARGET, target)));
         } else if (arguments.has(Meaning.DEPFILE) || arguments.has(Meaning.DEPFILE_TARGET)) {
             throw CommandFailure.usage("-MF and -MT need -M or -MD");
         }

@@ -1,15 +1,15 @@
 package dev.hlslj.cli.modes;
-import dev.hlslj.cli.flags.Arguments;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.flags.Arguments;
 import dev.hlslj.cli.flags.FlagTable;
 import dev.hlslj.cli.flags.Meaning;
-import dev.hlslj.cli.plan.Output;
-import dev.hlslj.cli.plan.Plan;
 import dev.hlslj.cli.formats.ReflectionJson;
 import dev.hlslj.cli.formats.ReflectionTables;
+import dev.hlslj.cli.plan.Output;
+import dev.hlslj.cli.plan.Plan;
 import dev.hlslj.cli.plan.Task;
-
 import dev.hlslj.introspect.Origins;
 import dev.hlslj.introspect.PipelineReflection;
 import dev.hlslj.introspect.Reflector;
@@ -36,7 +36,8 @@ final class InspectMode implements Mode {
         boolean json = arguments.has(Meaning.REFLECTION);
         List<String> files = OwnTasks.files(arguments);
         if (files.stream().anyMatch(file -> file.endsWith(".spv"))) {
-            Reflection reflection = PipelineReflection.merge(files.stream().map(file -> ofModule(file, console)).toList());
+            Reflection reflection = PipelineReflection.merge(
+                    files.stream().map(file -> ofModule(file, console)).toList());
             return Plan.printing(json ? ReflectionJson.write(reflection) : ReflectionTables.write(reflection));
         }
         List<Task> tasks = OwnTasks.of(arguments, console);

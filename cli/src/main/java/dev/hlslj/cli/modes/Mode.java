@@ -1,6 +1,7 @@
 package dev.hlslj.cli.modes;
-import dev.hlslj.cli.flags.Arguments;
+
 import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.flags.Arguments;
 import dev.hlslj.cli.flags.FlagTable;
 import dev.hlslj.cli.plan.Plan;
 

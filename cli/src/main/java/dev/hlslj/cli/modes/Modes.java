@@ -1,12 +1,12 @@
 package dev.hlslj.cli.modes;
-import dev.hlslj.cli.flags.Arguments;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
-import dev.hlslj.cli.flags.Meaning;
-import dev.hlslj.cli.plan.Plan;
 import dev.hlslj.cli.console.Version;
 import dev.hlslj.cli.console.WordSplitter;
-
+import dev.hlslj.cli.flags.Arguments;
+import dev.hlslj.cli.flags.Meaning;
+import dev.hlslj.cli.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,19 +1,18 @@
 package dev.hlslj.cli.modes;
 
 import dev.hlslj.BufferPacking;
-import dev.hlslj.cli.flags.Argument;
-import dev.hlslj.cli.flags.Arguments;
+import dev.hlslj.Conventions;
+import dev.hlslj.RegisterClass;
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
-import dev.hlslj.cli.flags.Meaning;
 import dev.hlslj.cli.console.MessageStyle;
+import dev.hlslj.cli.flags.Argument;
+import dev.hlslj.cli.flags.Arguments;
+import dev.hlslj.cli.flags.Meaning;
 import dev.hlslj.cli.flags.StageNames;
 import dev.hlslj.cli.plan.Task;
 import dev.hlslj.dialect.Settings;
-
-import dev.hlslj.Conventions;
-import dev.hlslj.RegisterClass;
-import dev.hlslj.dialect.Settings;
+import dev.hlslj.pipeline.Input;
 import dev.hlslj.pipeline.WarningNames;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,8 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-import dev.hlslj.pipeline.Input;
-
 /** Makes a task for each entry point that one of hlslj's own commands names. */
 final class OwnTasks {
     private OwnTasks() {}
@@ -32,13 +29,15 @@ final class OwnTasks {
     /** The tasks have no outputs yet. */
     static List<Task> of(Arguments arguments, Console console) {
         List<String> files = files(arguments);
-        List<String> entries = arguments.has(Meaning.ENTRY_POINT) ? arguments.values(Meaning.ENTRY_POINT) : List.of("main");
+        List<String> entries =
+                arguments.has(Meaning.ENTRY_POINT) ? arguments.values(Meaning.ENTRY_POINT) : List.of("main");
         List<String> stages = arguments.values(Meaning.STAGE);
         int count = count(files, entries);
         if (!stages.isEmpty() && stages.size() != count) {
             throw CommandFailure.usage("give '--stage' once for each entry point, or not at all");
         }
-        arguments.refuseRepeats(Meaning.CONVENTIONS, Meaning.LANGUAGE_VERSION, Meaning.PACKING, Meaning.TARGET, Meaning.MESSAGE_STYLE);
+        arguments.refuseRepeats(
+                Meaning.CONVENTIONS, Meaning.LANGUAGE_VERSION, Meaning.PACKING, Meaning.TARGET, Meaning.MESSAGE_STYLE);
         Map<String, Input> inputs = new HashMap<>();
         for (String file : files) {
             if (!inputs.containsKey(file)) {
@@ -114,7 +113,8 @@ final class OwnTasks {
             case SHIFT_REGISTER_CLASS -> shift(argument, settings);
             case TARGET -> settings.target = CommonFlags.vulkan(argument.value(), argument, "vulkan1.0 to vulkan1.4");
             case WARNING -> warning(argument, settings);
-            case MESSAGE_STYLE -> task.style = argument.choice("text", "json") == 0 ? MessageStyle.FULL : MessageStyle.JSON;
+            case MESSAGE_STYLE ->
+                task.style = argument.choice("text", "json") == 0 ? MessageStyle.FULL : MessageStyle.JSON;
             default -> CommonFlags.apply(argument, task);
         }
     }

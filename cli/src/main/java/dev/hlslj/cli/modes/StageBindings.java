@@ -1,10 +1,10 @@
 package dev.hlslj.cli.modes;
-import dev.hlslj.cli.flags.Argument;
-import dev.hlslj.cli.console.CommandFailure;
-import dev.hlslj.cli.flags.Meaning;
-import dev.hlslj.cli.flags.StageNames;
 
 import dev.hlslj.Stage;
+import dev.hlslj.cli.console.CommandFailure;
+import dev.hlslj.cli.flags.Argument;
+import dev.hlslj.cli.flags.Meaning;
+import dev.hlslj.cli.flags.StageNames;
 import dev.hlslj.dialect.BindingSettings;
 import dev.hlslj.dialect.Settings;
 

@@ -1,11 +1,11 @@
 package dev.hlslj.cli.plan;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.formats.Depfile;
 import dev.hlslj.cli.formats.JavaBindings;
 import dev.hlslj.cli.formats.ModuleText;
 import dev.hlslj.cli.formats.ReflectionJson;
 import dev.hlslj.cli.formats.ReflectionTables;
-
 import dev.hlslj.dump.Disassembly;
 import dev.hlslj.pipeline.Outcome;
 import java.nio.charset.StandardCharsets;

@@ -1,9 +1,9 @@
 package dev.hlslj.cli.plan;
+
 import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
 import dev.hlslj.cli.console.OutputFiles;
-
 import dev.hlslj.diag.DiagnosticText;
 import dev.hlslj.dump.Listing;
 import dev.hlslj.pipeline.Outcome;

@@ -1,8 +1,8 @@
 package dev.hlslj.cli.plan;
-import dev.hlslj.cli.console.Console;
-import dev.hlslj.cli.console.MessageStyle;
 
 import dev.hlslj.Conventions;
+import dev.hlslj.cli.console.Console;
+import dev.hlslj.cli.console.MessageStyle;
 import dev.hlslj.dialect.Settings;
 import dev.hlslj.pipeline.Input;
 import dev.hlslj.pipeline.Request;
