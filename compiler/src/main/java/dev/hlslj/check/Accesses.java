@@ -30,7 +30,7 @@ final class Accesses {
     Expr member(long span, Expr object, Path path, Scope scope) {
         Expr base = Conversions.unwrap(object);
         String name = path.name().text;
-        if (base.type() instanceof NumericType numeric) {
+        if (base.type instanceof NumericType numeric) {
             Expr swizzle = Swizzles.select(span, base, numeric, name);
             if (swizzle != null) {
                 return swizzle;
@@ -40,7 +40,7 @@ final class Accesses {
                     .label(Swizzles.describe(numeric));
             return Reporter.invalid(span);
         }
-        if (base.type() instanceof StructType struct) {
+        if (base.type instanceof StructType struct) {
             Symbol symbol = findMember(struct, path, scope);
             if (symbol instanceof Symbol.Member field && struct.isA(field.owner())) {
                 return field(span, base, field);
@@ -49,10 +49,10 @@ final class Accesses {
                 return Nodes.after(base, checker.expressions.value(symbol, path, scope));
             }
         }
-        if (name.equals("Length") && length(base.type()) > 0) {
-            return Nodes.after(base, Expr.Constant.ofUint(span, length(base.type())));
+        if (name.equals("Length") && length(base.type) > 0) {
+            return Nodes.after(base, Expr.Constant.ofUint(span, length(base.type)));
         }
-        if (base.type() instanceof ObjectType owner && checker.library.hasMethod(owner, name)) {
+        if (base.type instanceof ObjectType owner && checker.library.hasMethod(owner, name)) {
             return checker.reporter.error(Problem.NOT_A_VALUE, path.span(), name, "a method");
         }
         return unknownMember(base, path);
@@ -89,10 +89,10 @@ final class Accesses {
         Report report =
                 checker.reporter.report(Problem.UNKNOWN_MEMBER, path.span(), Conversions.describe(object), path);
         Suggestion suggestion = new Suggestion(path.name().text);
-        if (object.type() instanceof StructType struct) {
+        if (object.type instanceof StructType struct) {
             checker.structs.info(struct).scope.offerNames(suggestion, checker.names, Scope.Space.VALUE);
             Reporter.declaredAt(report, struct.span, struct);
-        } else if (object.type() instanceof ObjectType owner) {
+        } else if (object.type instanceof ObjectType owner) {
             for (String method : checker.library.methodNames(owner)) {
                 suggestion.offer(method);
             }
@@ -125,7 +125,7 @@ final class Accesses {
     }
 
     private static @Nullable Intrinsic planeForm(Expr object, Path member) {
-        if (!(object.type() instanceof ObjectType texture) || !texture.kind.isImage()) {
+        if (!(object.type instanceof ObjectType texture) || !texture.kind.isImage()) {
             return null;
         }
         return switch (member.name().text) {
@@ -143,7 +143,7 @@ final class Accesses {
         if (Reporter.isInvalid(base) || Reporter.isInvalid(subscript)) {
             return Reporter.invalid(span);
         }
-        Type type = base.type();
+        Type type = base.type;
         if (type instanceof ArrayType array) {
             return element(span, base, subscript, array.length);
         }
@@ -155,12 +155,12 @@ final class Accesses {
         }
         if (type instanceof ObjectType object && hasElements(object.kind)) {
             return index(
-                    span, new Expr.Contents(base.span(), checker.job.types.contents(object), base), subscript, scope);
+                    span, new Expr.Contents(base.span, checker.job.types.contents(object), base), subscript, scope);
         }
         Expr overloaded = checker.calls.operator(span, "[]", base, List.of(subscript), scope);
         return overloaded != null
                 ? overloaded
-                : checker.reporter.error(Problem.NOT_INDEXABLE, base.span(), Conversions.describe(base));
+                : checker.reporter.error(Problem.NOT_INDEXABLE, base.span, Conversions.describe(base));
     }
 
     private static boolean hasElements(ObjectKind kind) {
@@ -174,15 +174,15 @@ final class Accesses {
             return index;
         }
         if (index instanceof Expr.Constant constant) {
-            long position = constant.components()[0];
+            long position = constant.components[0];
             if (position < 0 || (length != ArrayType.UNSIZED && position >= length)) {
-                checker.reporter.report(Problem.INDEX_OUT_OF_RANGE, index.span(), position, base.type());
-                index = Expr.Constant.ofInt(index.span(), position < 0 ? 0 : length - 1);
+                checker.reporter.report(Problem.INDEX_OUT_OF_RANGE, index.span, position, base.type);
+                index = Expr.Constant.ofInt(index.span, position < 0 ? 0 : length - 1);
             }
         }
-        if (base instanceof Expr.Call && base.type() instanceof NumericType && !Trees.isRepeatable(index)) {
+        if (base instanceof Expr.Call && base.type instanceof NumericType && !Trees.isRepeatable(index)) {
             // Direct3D evaluates the subscript of a vector or a matrix before the call that gives it.
-            Expr position = Trees.temporary(index.span(), "subscript", index.type());
+            Expr position = Trees.temporary(index.span, "subscript", index.type);
             return new Expr.Comma(span, Trees.assign(span, position, index), Nodes.element(span, base, position));
         }
         return Nodes.element(span, base, index);

@@ -35,13 +35,13 @@ final class AggregateEquality {
         if (Trees.isRepeatable(value)) {
             return value;
         }
-        Expr copy = Trees.temporary(value.span(), "compared", value.type());
-        steps.add(Trees.assign(value.span(), copy, value));
+        Expr copy = Trees.temporary(value.span, "compared", value.type);
+        steps.add(Trees.assign(value.span, copy, value));
         return copy;
     }
 
     private static Expr areEqual(long span, Expr left, Expr right) {
-        Type type = left.type();
+        Type type = left.type;
         if (type instanceof StructType struct) {
             return partsAreEqual(span, left, right, 0, struct.fields.size());
         }
@@ -71,8 +71,6 @@ final class AggregateEquality {
     }
 
     private static Expr part(long span, Expr whole, int index) {
-        return whole.type() instanceof StructType
-                ? Nodes.member(span, whole, index)
-                : Nodes.element(span, whole, index);
+        return whole.type instanceof StructType ? Nodes.member(span, whole, index) : Nodes.element(span, whole, index);
     }
 }

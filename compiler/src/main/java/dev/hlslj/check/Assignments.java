@@ -68,7 +68,7 @@ final class Assignments {
     }
 
     void mentioned(Expr.Reference reference) {
-        Watched entry = unwritten.isEmpty() ? null : unwritten.get(reference.variable());
+        Watched entry = unwritten.isEmpty() ? null : unwritten.get(reference.variable);
         if (entry == null) {
             return;
         }
@@ -89,12 +89,12 @@ final class Assignments {
         for (Expr base = Trees.base(root); base != null; base = Trees.base(base)) {
             root = base;
         }
-        Watched entry = root instanceof Expr.Reference reference ? unwritten.remove(reference.variable()) : null;
+        Watched entry = root instanceof Expr.Reference reference ? unwritten.remove(reference.variable) : null;
         if (entry == null) {
             return;
         }
         entry.written = true;
-        if (!alsoRead && entry.firstRead != null && entry.firstRead.span() == root.span()) {
+        if (!alsoRead && entry.firstRead != null && entry.firstRead.span == root.span) {
             entry.firstRead = root == place ? entry.secondRead : null;
         } else if (entry.loopOfRead != 0 && entry.loopOfRead == loopAround(entry)) {
             // The read may come after this write, on the loop's next turn.
@@ -113,7 +113,7 @@ final class Assignments {
             if (variable.storage == Storage.PARAMETER && !entry.written) {
                 reporter.report(Problem.OUTPUT_NEVER_WRITTEN, variable.span, variable);
             } else if (entry.firstRead != null) {
-                Report report = reporter.report(Problem.USE_BEFORE_ASSIGNMENT, entry.firstRead.span(), variable);
+                Report report = reporter.report(Problem.USE_BEFORE_ASSIGNMENT, entry.firstRead.span, variable);
                 Reporter.declaredAt(report, variable.span, variable);
             }
         }

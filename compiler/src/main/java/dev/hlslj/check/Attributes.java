@@ -192,10 +192,10 @@ final class Attributes {
         }
         Expr value = checker.expressions.check(syntax, scope);
         if (letter == 's' && value instanceof Expr.Text text) {
-            return text.value();
+            return text.value;
         }
-        if (letter == 'f' && value instanceof Expr.Constant constant && value.type() instanceof NumericType type) {
-            return type.scalar.toDouble(constant.components()[0]);
+        if (letter == 'f' && value instanceof Expr.Constant constant && value.type instanceof NumericType type) {
+            return type.scalar.toDouble(constant.components[0]);
         }
         checker.expressions.notConstant(value, what, letter == 's' ? "a string" : "a number");
         return null;

@@ -14,8 +14,8 @@ final class BitFields {
 
     /** The word that holds the bit field with this index, which opens its slot, and those after it. */
     static Expr word(Expr struct, int first) {
-        long span = struct.span();
-        List<Field> fields = ((StructType) struct.type()).fields;
+        long span = struct.span;
+        List<Field> fields = ((StructType) struct.type).fields;
         NumericType type = Trees.numeric(fields.get(first).type);
         Expr word = Nodes.zero(span, type);
         for (int i = first; i < fields.size() && fields.get(i).slot == fields.get(first).slot; i++) {
@@ -36,8 +36,8 @@ final class BitFields {
     }
 
     private static Expr shifted(Expr value, BinaryOperator shift, Field field) {
-        NumericType type = (NumericType) value.type();
-        Expr distance = Nodes.scalar(value.span(), type.scalar, field.bitOffset);
-        return field.bitOffset == 0 ? value : Nodes.binary(value.span(), type, shift, value, distance);
+        NumericType type = (NumericType) value.type;
+        Expr distance = Nodes.scalar(value.span, type.scalar, field.bitOffset);
+        return field.bitOffset == 0 ? value : Nodes.binary(value.span, type, shift, value, distance);
     }
 }

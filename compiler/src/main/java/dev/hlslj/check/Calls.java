@@ -63,7 +63,7 @@ final class Calls {
             @Nullable OverloadSet found, Path path, List<Expr> arguments) {
         OverloadSet set = found;
         for (int i = 0; i < arguments.size() && path.scope() == null; i++) {
-            if (arguments.get(i).type() instanceof StructType struct
+            if (arguments.get(i).type instanceof StructType struct
                     && checker.structs.info(struct).namespace.own(path.name(), Scope.Space.VALUE)
                             instanceof OverloadSet more
                     && more != set) {
@@ -107,7 +107,7 @@ final class Calls {
     /** A template reaches a function that is declared after it only through an argument's type, and a scalar has none. */
     private boolean cameAfterTemplate(@Nullable Callable callee, Path path, List<Expr> arguments) {
         for (int i = 0; i < arguments.size(); i++) {
-            if (!(arguments.get(i).type() instanceof NumericType type && type.isScalar())) {
+            if (!(arguments.get(i).type instanceof NumericType type && type.isScalar())) {
                 return false;
             }
         }
@@ -132,10 +132,10 @@ final class Calls {
     }
 
     private Expr method(long span, Expr object, Path path, List<Expr> arguments, Scope scope) {
-        if (object.type() instanceof ObjectType owner && checker.library.hasMethod(owner, path.name().text)) {
+        if (object.type instanceof ObjectType owner && checker.library.hasMethod(owner, path.name().text)) {
             return checker.intrinsics.method(span, object, path, arguments, scope);
         }
-        if (!(object.type() instanceof StructType struct)) {
+        if (!(object.type instanceof StructType struct)) {
             return checker.accesses.unknownMember(object, path);
         }
         if (checker.accesses.findMember(struct, path, scope) instanceof OverloadSet set) {
@@ -157,8 +157,8 @@ final class Calls {
         if (callee.owner == null) {
             return Nodes.after(object, call(span, callee, null, arguments, scope));
         }
-        return !object.type().isA(callee.owner)
-                ? checker.reporter.error(Problem.UNKNOWN_MEMBER, span, object.type(), name)
+        return !object.type.isA(callee.owner)
+                ? checker.reporter.error(Problem.UNKNOWN_MEMBER, span, object.type, name)
                 : call(span, callee, object, arguments, scope);
     }
 
@@ -169,7 +169,7 @@ final class Calls {
         Expr call = operator(span, "()", callee, arguments, scope);
         return call != null
                 ? call
-                : checker.reporter.error(Problem.NOT_CALLABLE, callee.span(), Conversions.describe(callee));
+                : checker.reporter.error(Problem.NOT_CALLABLE, callee.span, Conversions.describe(callee));
     }
 
     /** A call of an overloaded operator, which is a method of its first operand or a function; null if there is none. */
@@ -185,7 +185,7 @@ final class Calls {
         operands.add(0, object);
         Symbol visible = checker.lookup.find(path, Scope.Space.VALUE, scope.namespace());
         OverloadSet functions = withNamespacesOfArguments(visible instanceof OverloadSet s ? s : null, path, operands);
-        if (object.type() instanceof StructType struct
+        if (object.type instanceof StructType struct
                 && checker.structs.info(struct).scope.member(name, Scope.Space.VALUE) instanceof OverloadSet methods
                 && (functions == null
                         || !resolve(span, functions, path, null, operands, scope)
@@ -229,8 +229,8 @@ final class Calls {
         if (Places.obstacle(object) == null || (isOwnObject && object instanceof Expr.Reference)) {
             return object;
         }
-        Expr copy = Trees.temporary(object.span(), "object", object.type());
-        before.add(Trees.assign(object.span(), copy, object));
+        Expr copy = Trees.temporary(object.span, "object", object.type);
+        before.add(Trees.assign(object.span, copy, object));
         return copy;
     }
 
@@ -242,6 +242,6 @@ final class Calls {
             place = changed;
         }
         place = Places.withoutCast(place);
-        return checker.places.write(place, false, scope) ? place : Reporter.invalid(place.span());
+        return checker.places.write(place, false, scope) ? place : Reporter.invalid(place.span);
     }
 }

@@ -40,7 +40,7 @@ final class Casts {
     }
 
     Expr cast(long span, Expr operand, Type to) {
-        if (operand.type() == to) {
+        if (operand.type == to) {
             return operand;
         }
         if (Reporter.isInvalid(operand) || to == SimpleType.ERROR) {
@@ -50,7 +50,7 @@ final class Casts {
             return toObject(span, operand, object);
         }
         Expr value = Conversions.unwrap(operand);
-        Type from = value.type();
+        Type from = value.type;
         if (to == SimpleType.VOID && !HeapElements.isUntyped(value)) {
             return Trees.steps(span, List.of(Nodes.settle(value)));
         }
@@ -82,7 +82,7 @@ final class Casts {
         if (HeapElements.isUntyped(value) && to.kind.isResource()) {
             return HeapElements.typed(value, to);
         }
-        if (isPointer(to) && value.type() instanceof NumericType from && from.componentCount() == 1) {
+        if (isPointer(to) && value.type instanceof NumericType from && from.componentCount() == 1) {
             return new Expr.Convert(span, to, Nodes.convert(value, ADDRESS));
         }
         return checker.ranks.of(value, to) == ConversionRank.IMPOSSIBLE
@@ -105,12 +105,12 @@ final class Casts {
 
     /** One number in every component of an aggregate. */
     private static Expr splat(long span, Expr value, Type to) {
-        Expr scalar = Nodes.convert(value, Trees.numeric(value.type()).component());
+        Expr scalar = Nodes.convert(value, Trees.numeric(value.type).component());
         if (scalar instanceof Expr.Constant || scalar instanceof Expr.Reference) {
             return filled(span, scalar, to);
         }
         Expr settled = Nodes.settle(scalar);
-        Expr copy = Trees.temporary(span, "scalarCopy", settled.type());
+        Expr copy = Trees.temporary(span, "scalarCopy", settled.type);
         return new Expr.Comma(span, Trees.assign(span, copy, settled), filled(span, copy, to));
     }
 
@@ -143,9 +143,9 @@ final class Casts {
     Expr construct(long span, Type type, List<Expr> arguments) {
         if (arguments.size() == 1 && !(type instanceof ArrayType array && array.isUnsized())) {
             Expr value = arguments.get(0);
-            boolean isList = isPointer(value.type())
+            boolean isList = isPointer(value.type)
                     ? type instanceof StructType
-                    : isData(value.type()) && isData(type) && !isPossible(value.type(), type);
+                    : isData(value.type) && isData(type) && !isPossible(value.type, type);
             if (!isList) {
                 return cast(span, value, type);
             }

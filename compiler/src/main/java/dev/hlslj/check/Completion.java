@@ -73,6 +73,6 @@ final class Completion {
     }
 
     private static boolean is(Expr condition, boolean value) {
-        return condition instanceof Expr.Constant constant && (constant.components()[0] != 0) == value;
+        return condition instanceof Expr.Constant constant && (constant.components[0] != 0) == value;
     }
 }

@@ -40,7 +40,7 @@ final class ConversionRank {
         if (HeapElements.isUntyped(value)) {
             return to instanceof ObjectType object && object.kind.isResource() ? AGGREGATE : IMPOSSIBLE;
         }
-        return of(value.type(), to);
+        return of(value.type, to);
     }
 
     long of(Type from, Type to) {

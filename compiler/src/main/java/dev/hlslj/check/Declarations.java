@@ -186,7 +186,7 @@ final class Declarations {
 
     private void staticAssert(DeclSyntax.StaticAssert syntax, Scope scope) {
         Expr.Constant holds = checker.expressions.constantInteger(syntax.condition(), "an assertion", scope);
-        if (holds != null && holds.components()[0] == 0) {
+        if (holds != null && holds.components[0] == 0) {
             String message = syntax.message() == null ? "" : ": " + syntax.message();
             checker.reporter.report(Problem.STATIC_ASSERTION, syntax.condition().span(), message);
         }

@@ -51,6 +51,6 @@ final class DefaultArguments {
         if (!parameter.isOut() || Reporter.isInvalid(value)) {
             return value;
         }
-        return Trees.temporary(value.span(), parameter.name, parameter.type);
+        return Trees.temporary(value.span, parameter.name, parameter.type);
     }
 }

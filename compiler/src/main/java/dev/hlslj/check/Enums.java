@@ -91,7 +91,7 @@ final class Enums {
                     ? null
                     : checker.expressions.constantInteger(enumerator.value(), "an enum's constant", inside);
             long span = enumerator.span();
-            long value = fitted(given == null ? next : given.components()[0], type.underlying.scalar, span);
+            long value = fitted(given == null ? next : given.components[0], type.underlying.scalar, span);
             Expr number = Nodes.scalar(span, type.underlying.scalar, value);
             Symbol constant = new Symbol.Constant(span, Nodes.retype(number, type));
             inside.put(enumerator.name(), Scope.Space.VALUE, new Symbol.Constant(span, number));

@@ -144,20 +144,20 @@ final class Expressions {
         if (HeapElements.isUntyped(value)) {
             return HeapElements.index(value);
         }
-        return value instanceof Expr.Text ? Trees.steps(value.span(), List.of()) : value;
+        return value instanceof Expr.Text ? Trees.steps(value.span, List.of()) : value;
     }
 
     /** An integer that must be known at compile time, as {@code what} is. Null after an error. */
     Expr.@Nullable Constant constantInteger(ExprSyntax syntax, String what, Scope scope) {
         Expr value = check(syntax, scope);
-        NumericType type = value.type().asNumeric();
+        NumericType type = value.type.asNumeric();
         if (value instanceof Expr.Constant constant && type != null && type.componentCount() == 1) {
-            double real = type.scalar.toDouble(constant.components()[0]);
+            double real = type.scalar.toDouble(constant.components[0]);
             if (!type.scalar.isFloat()) {
                 return constant;
             }
             if (real == Math.rint(real)) {
-                return Nodes.scalar(value.span(), Scalar.LITERAL_INT, (long) real);
+                return Nodes.scalar(value.span, Scalar.LITERAL_INT, (long) real);
             }
         }
         notConstant(value, what, "an integer");
@@ -168,7 +168,7 @@ final class Expressions {
         if (Reporter.isInvalid(value)) {
             return;
         }
-        Report report = checker.reporter.report(Problem.NOT_CONSTANT, value.span(), what, kind);
+        Report report = checker.reporter.report(Problem.NOT_CONSTANT, value.span, what, kind);
         new RunTimeCause(report).search(value);
     }
 
@@ -246,7 +246,7 @@ final class Expressions {
     }
 
     private static Expr at(long span, Expr.Constant constant) {
-        return new Expr.Constant(span, constant.type(), constant.components());
+        return new Expr.Constant(span, constant.type, constant.components);
     }
 
     /** The object of the enclosing method, if it has the members of {@code owner}. */
@@ -259,7 +259,7 @@ final class Expressions {
         Type type;
         if (syntax.operand() instanceof ExprSyntax operand && !checker.types.namesType(operand, scope)) {
             Expr value = Nodes.settle(check(operand, scope));
-            type = value.type();
+            type = value.type;
             if (scope.body != null) {
                 scope.body.assignments.written(value, false);
             }

@@ -55,17 +55,17 @@ final class Flattening {
         }
         // A source without components is never taken, but it may still have effects.
         for (Expr rest : sources) {
-            value = rest.type().componentCount() == 0 ? Nodes.after(rest, value) : value;
+            value = rest.type.componentCount() == 0 ? Nodes.after(rest, value) : value;
         }
         return afterPending(value);
     }
 
     private Expr take(Type type) {
         Expr next = sources.peekFirst();
-        if (next != null && next.type() == type) {
+        if (next != null && next.type == type) {
             return pop();
         }
-        if (next != null && next.type().componentCount() > type.componentCount() && isAggregate(next)) {
+        if (next != null && next.type.componentCount() > type.componentCount() && isAggregate(next)) {
             split();
             return take(type);
         }
@@ -97,7 +97,7 @@ final class Flattening {
                 word = takeNumbers(Trees.numeric(field.type));
                 Expr first = word;
                 if (!Trees.isRepeatable(word)) {
-                    word = Trees.temporary(span, "word", first.type());
+                    word = Trees.temporary(span, "word", first.type);
                     first = Trees.assign(span, word, first);
                 }
                 fields.add(BitFields.extract(first, field));
@@ -122,7 +122,7 @@ final class Flattening {
         int missing = type.componentCount();
         while (missing > 0) {
             Expr next = nextLeaf();
-            NumericType have = next == null ? null : next.type().asNumeric();
+            NumericType have = next == null ? null : next.type.asNumeric();
             if (next == null) {
                 pieces.add(Nodes.zero(span, type.component()));
                 missing--;
@@ -150,7 +150,7 @@ final class Flattening {
     }
 
     private static boolean isAggregate(Expr source) {
-        return ConversionRank.isAggregate(source.type());
+        return ConversionRank.isAggregate(source.type);
     }
 
     private Expr pop() {
@@ -160,7 +160,7 @@ final class Flattening {
     private Expr afterPending(Expr piece) {
         Expr first = pending;
         pending = null;
-        return first == null ? piece : new Expr.Comma(piece.span(), first, Nodes.settle(piece));
+        return first == null ? piece : new Expr.Comma(piece.span, first, Nodes.settle(piece));
     }
 
     /** Replaces the next source with its fields, elements, rows or components. */
@@ -168,23 +168,23 @@ final class Flattening {
         Expr whole = sources.removeFirst();
         if (!Trees.isRepeatable(whole)) {
             Expr value = Nodes.settle(whole);
-            whole = Trees.temporary(value.span(), "flattened", value.type());
-            pending = afterPending(Trees.assign(value.span(), whole, value));
+            whole = Trees.temporary(value.span, "flattened", value.type);
+            pending = afterPending(Trees.assign(value.span, whole, value));
         }
-        if (whole.type() instanceof StructType struct) {
+        if (whole.type instanceof StructType struct) {
             for (int i = struct.fields.size() - 1; i >= 0; i--) {
                 Field field = struct.fields.get(i);
                 if (!field.isBitField() || (!seesWords && !field.isPadding())) {
-                    sources.addFirst(Nodes.member(whole.span(), whole, i));
+                    sources.addFirst(Nodes.member(whole.span, whole, i));
                 } else if (seesWords && field.opensSlot()) {
                     sources.addFirst(BitFields.word(whole, i));
                 }
             }
             return;
         }
-        int length = whole.type() instanceof ArrayType array ? array.length : ((NumericType) whole.type()).length();
+        int length = whole.type instanceof ArrayType array ? array.length : ((NumericType) whole.type).length();
         for (int i = length - 1; i >= 0; i--) {
-            sources.addFirst(Nodes.element(whole.span(), whole, i));
+            sources.addFirst(Nodes.element(whole.span, whole, i));
         }
     }
 }

@@ -18,15 +18,15 @@ final class HeapElements {
 
     static boolean isUntyped(Expr value) {
         return value instanceof Expr.IntrinsicCall call
-                && call.intrinsic() == Intrinsic.HEAP_ELEMENT
-                && call.type() == SimpleType.VOID;
+                && call.intrinsic == Intrinsic.HEAP_ELEMENT
+                && call.type == SimpleType.VOID;
     }
 
     static Expr index(Expr element) {
-        return ((Expr.IntrinsicCall) element).arguments().get(0);
+        return ((Expr.IntrinsicCall) element).arguments.get(0);
     }
 
     static Expr typed(Expr element, ObjectType type) {
-        return new Expr.IntrinsicCall(element.span(), type, Intrinsic.HEAP_ELEMENT, List.of(index(element)));
+        return new Expr.IntrinsicCall(element.span, type, Intrinsic.HEAP_ELEMENT, List.of(index(element)));
     }
 }

@@ -26,7 +26,7 @@ final class Initializers {
             Expr value = checker.expressions.check(syntax, scope);
             boolean takesSize = type instanceof ArrayType array
                     && array.isUnsized()
-                    && value.type() instanceof ArrayType given
+                    && value.type instanceof ArrayType given
                     && given.element == array.element;
             return takesSize ? value : checker.conversions.implicit(value, type);
         }
@@ -84,7 +84,7 @@ final class Initializers {
     private static boolean fillsWhole(NumericType type, List<Expr> values) {
         int count = 0;
         for (int i = 0; i < values.size(); i++) {
-            if (!(values.get(i).type() instanceof NumericType piece) || piece.isMatrix()) {
+            if (!(values.get(i).type instanceof NumericType piece) || piece.isMatrix()) {
                 return false;
             }
             count += piece.columns;
@@ -99,11 +99,11 @@ final class Initializers {
             Expr value = values.get(i);
             if (HeapElements.isUntyped(value)) {
                 count++;
-            } else if (value.type() instanceof SimpleType || (value.type() instanceof ArrayType a && a.isUnsized())) {
+            } else if (value.type instanceof SimpleType || (value.type instanceof ArrayType a && a.isUnsized())) {
                 values.set(i, checker.conversions.implicit(value, NumericType.FLOAT));
                 return -1;
             } else {
-                count += listed(value.type());
+                count += listed(value.type);
             }
         }
         return count;

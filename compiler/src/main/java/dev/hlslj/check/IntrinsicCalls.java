@@ -108,7 +108,7 @@ final class IntrinsicCalls {
     private static Type[] typesOf(List<Expr> arguments) {
         Type[] types = new Type[arguments.size()];
         for (int i = 0; i < types.length; i++) {
-            Type type = Conversions.unwrap(arguments.get(i)).type();
+            Type type = Conversions.unwrap(arguments.get(i)).type;
             types[i] = type instanceof EnumType enumeration ? enumeration.underlying : type;
         }
         return types;
@@ -143,19 +143,19 @@ final class IntrinsicCalls {
 
     private Expr pass(Expr argument, Type parameter, Signature.Passing passing, Scope scope) {
         if (passing == Signature.Passing.OUT || passing == Signature.Passing.PLACE) {
-            Type own = argument.type() instanceof EnumType enumeration ? enumeration.underlying : argument.type();
+            Type own = argument.type instanceof EnumType enumeration ? enumeration.underlying : argument.type;
             if (checker.ranks.ofOutput(own, parameter, false) == ConversionRank.IMPOSSIBLE) {
-                return checker.reporter.error(Problem.CANNOT_CONVERT, argument.span(), parameter, own);
+                return checker.reporter.error(Problem.CANNOT_CONVERT, argument.span, parameter, own);
             }
-            return checker.places.write(argument, false, scope) ? argument : Reporter.invalid(argument.span());
+            return checker.places.write(argument, false, scope) ? argument : Reporter.invalid(argument.span);
         }
-        Expr plain = argument.type() instanceof EnumType enumeration && enumeration != parameter
+        Expr plain = argument.type instanceof EnumType enumeration && enumeration != parameter
                 ? Nodes.retype(argument, enumeration.underlying)
                 : argument;
         Expr value = checker.conversions.implicit(plain, parameter);
         if (passing == Signature.Passing.CONSTANT && !(value instanceof Expr.Constant)) {
             checker.expressions.notConstant(value, "this argument", "a value");
-            return Reporter.invalid(value.span());
+            return Reporter.invalid(value.span);
         }
         return value;
     }
@@ -164,14 +164,14 @@ final class IntrinsicCalls {
     private @Nullable Expr foldLiterals(long span, Signature signature, List<Expr> arguments) {
         for (int i = 0; i < arguments.size(); i++) {
             if (!(arguments.get(i) instanceof Expr.Constant constant
-                    && constant.type() instanceof NumericType type
+                    && constant.type instanceof NumericType type
                     && type.scalar.isLiteral())) {
                 return null;
             }
         }
         long[] values = new long[arguments.size()];
         for (int i = 0; i < values.length; i++) {
-            values[i] = ((Expr.Constant) arguments.get(i)).components()[0];
+            values[i] = ((Expr.Constant) arguments.get(i)).components[0];
         }
         Library.Constant result = checker.library.foldLiterals(signature, typesOf(arguments), values);
         return result == null ? null : new Expr.Constant(span, result.type(), new long[] {result.value()});
@@ -180,7 +180,7 @@ final class IntrinsicCalls {
     private long @Nullable [] fold(Signature signature, List<Expr> arguments) {
         long[][] values = new long[arguments.size()][];
         for (int i = 0; i < values.length; i++) {
-            values[i] = ((Expr.Constant) arguments.get(i)).components();
+            values[i] = ((Expr.Constant) arguments.get(i)).components;
         }
         return checker.library.fold(signature, values);
     }

@@ -28,61 +28,61 @@ final class Nodes {
 
     /** The same value under a type that is stored alike, as an enum and its underlying type are. */
     static Expr retype(Expr value, Type type) {
-        if (value.type() == type) {
+        if (value.type == type) {
             return value;
         }
         return value instanceof Expr.Constant constant
-                ? new Expr.Constant(value.span(), type, constant.components())
-                : new Expr.Convert(value.span(), type, value);
+                ? new Expr.Constant(value.span, type, constant.components)
+                : new Expr.Convert(value.span, type, value);
     }
 
     /** A numeric or enum value in another scalar type. */
     static Expr convert(Expr value, Scalar scalar) {
-        NumericType from = Trees.numeric(value.type());
+        NumericType from = Trees.numeric(value.type);
         if (from.scalar.isLiteral() && value instanceof Expr.Conditional choice) {
-            Expr whenTrue = convert(choice.whenTrue(), scalar);
-            Expr whenFalse = convert(choice.whenFalse(), scalar);
+            Expr whenTrue = convert(choice.whenTrue, scalar);
+            Expr whenFalse = convert(choice.whenFalse, scalar);
             return new Expr.Conditional(
-                    choice.span(), from.with(scalar), choice.condition(), whenTrue, whenFalse, choice.shortCircuit());
+                    choice.span, from.with(scalar), choice.condition, whenTrue, whenFalse, choice.shortCircuit);
         }
         return from.scalar == scalar ? retype(value, from) : Trees.convert(value, scalar);
     }
 
     /** A numeric or enum value converted, and then repeated or truncated. */
     static Expr convert(Expr value, NumericType type) {
-        if (value.type() == type) {
+        if (value.type == type) {
             return value;
         }
         Expr converted = convert(value, type.scalar);
-        if (converted.type() == type) {
+        if (converted.type == type) {
             return converted;
         }
         if (!(converted instanceof Expr.Constant constant)) {
-            return new Expr.Construct(value.span(), type, List.of(converted));
+            return new Expr.Construct(value.span, type, List.of(converted));
         }
-        NumericType from = (NumericType) constant.type();
+        NumericType from = (NumericType) constant.type;
         boolean corner = from.isMatrix() && type.isMatrix();
         long[] components = new long[type.componentCount()];
         for (int i = 0; i < components.length; i++) {
             int source = corner ? i / type.columns * from.columns + i % type.columns : i;
-            components[i] = constant.components()[from.componentCount() == 1 ? 0 : source];
+            components[i] = constant.components[from.componentCount() == 1 ? 0 : source];
         }
-        return new Expr.Constant(value.span(), type, components);
+        return new Expr.Constant(value.span, type, components);
     }
 
     /** The result of a conversion that the user wrote out, at the place of all that they wrote. */
     static Expr written(long span, Expr converted) {
         if (converted instanceof Expr.Constant constant) {
-            return new Expr.Constant(span, constant.type(), constant.components());
+            return new Expr.Constant(span, constant.type, constant.components);
         }
         return converted instanceof Expr.Construct construct
-                ? new Expr.Construct(span, construct.type(), construct.arguments())
+                ? new Expr.Construct(span, construct.type, construct.arguments)
                 : converted;
     }
 
     /** Gives a literal the type that it has where nothing asks for another. */
     static Expr settle(Expr value) {
-        if (!(value.type() instanceof NumericType type) || !type.scalar.isLiteral()) {
+        if (!(value.type instanceof NumericType type) || !type.scalar.isLiteral()) {
             return value;
         }
         return convert(value, type.scalar == Scalar.LITERAL_FLOAT ? Scalar.FLOAT : narrowestInteger(value));
@@ -90,9 +90,9 @@ final class Nodes {
 
     private static Scalar narrowestInteger(Expr literal) {
         if (literal instanceof Expr.Conditional choice) {
-            return narrowestInteger(choice.whenTrue()).higher(narrowestInteger(choice.whenFalse()));
+            return narrowestInteger(choice.whenTrue).higher(narrowestInteger(choice.whenFalse));
         }
-        long value = ((Expr.Constant) literal).components()[0];
+        long value = ((Expr.Constant) literal).components[0];
         return value == (int) value ? Scalar.INT : value >>> 32 == 0 ? Scalar.UINT : Scalar.INT64;
     }
 
@@ -106,7 +106,7 @@ final class Nodes {
         long[] components = new long[type.componentCount()];
         int next = 0;
         for (int i = 0; i < arguments.size(); i++) {
-            long[] part = ((Expr.Constant) arguments.get(i)).components();
+            long[] part = ((Expr.Constant) arguments.get(i)).components;
             System.arraycopy(part, 0, components, next, part.length);
             if (type instanceof StructType struct && struct.fields.get(i).isBitField()) {
                 components[next] = fitted(struct.fields.get(i), part[0]);
@@ -125,7 +125,7 @@ final class Nodes {
         if (!(base instanceof Expr.Constant constant)) {
             return new Expr.Member(span, base, index);
         }
-        List<Field> fields = ((StructType) base.type()).fields;
+        List<Field> fields = ((StructType) base.type).fields;
         int start = 0;
         for (int i = 0; i < index; i++) {
             start += fields.get(i).type.componentCount();
@@ -136,8 +136,8 @@ final class Nodes {
     /** An array's element, a matrix's row or a vector's component. A constant index is in range. */
     static Expr element(long span, Expr base, Expr index) {
         if (base instanceof Expr.Constant constant && index instanceof Expr.Constant position) {
-            Type type = base.type() instanceof ArrayType array ? array.element : ((NumericType) base.type()).element();
-            return slice(span, constant, type, (int) position.components()[0] * type.componentCount());
+            Type type = base.type instanceof ArrayType array ? array.element : ((NumericType) base.type).element();
+            return slice(span, constant, type, (int) position.components[0] * type.componentCount());
         }
         return Trees.element(span, settle(base), index);
     }
@@ -148,26 +148,26 @@ final class Nodes {
 
     private static Expr slice(long span, Expr.Constant whole, Type type, int start) {
         return new Expr.Constant(
-                span, type, Arrays.copyOfRange(whole.components(), start, start + type.componentCount()));
+                span, type, Arrays.copyOfRange(whole.components, start, start + type.componentCount()));
     }
 
     static Expr unary(long span, UnaryOperator operator, Expr operand) {
         if (!(operand instanceof Expr.Constant constant)) {
-            return new Expr.Unary(span, operand.type(), operator, operand);
+            return new Expr.Unary(span, operand.type, operator, operand);
         }
-        Scalar scalar = ((NumericType) operand.type()).scalar;
-        long[] components = new long[constant.components().length];
+        Scalar scalar = ((NumericType) operand.type).scalar;
+        long[] components = new long[constant.components.length];
         for (int i = 0; i < components.length; i++) {
-            components[i] = operator.apply(scalar, constant.components()[i]);
+            components[i] = operator.apply(scalar, constant.components[i]);
         }
-        return new Expr.Constant(span, operand.type(), components);
+        return new Expr.Constant(span, operand.type, components);
     }
 
     static Expr binary(long span, NumericType type, BinaryOperator operator, Expr left, Expr right) {
         if (!(left instanceof Expr.Constant first && right instanceof Expr.Constant second)) {
             return new Expr.Binary(span, type, operator, left, right);
         }
-        Scalar scalar = ((NumericType) left.type()).scalar;
+        Scalar scalar = ((NumericType) left.type).scalar;
         long[] components = new long[type.componentCount()];
         for (int i = 0; i < components.length; i++) {
             components[i] = operator.apply(scalar, component(first, i), component(second, i));
@@ -178,21 +178,21 @@ final class Nodes {
     static Expr conditional(long span, Expr condition, Expr whenTrue, Expr whenFalse, boolean shortCircuit) {
         if (condition instanceof Expr.Constant test) {
             if (whenTrue instanceof Expr.Constant first && whenFalse instanceof Expr.Constant second) {
-                long[] components = new long[first.components().length];
+                long[] components = new long[first.components.length];
                 for (int i = 0; i < components.length; i++) {
-                    components[i] = (component(test, i) != 0 ? first : second).components()[i];
+                    components[i] = (component(test, i) != 0 ? first : second).components[i];
                 }
-                return new Expr.Constant(span, first.type(), components);
+                return new Expr.Constant(span, first.type, components);
             }
             if (shortCircuit) {
-                return test.components()[0] != 0 ? whenTrue : whenFalse;
+                return test.components[0] != 0 ? whenTrue : whenFalse;
             }
         }
-        return new Expr.Conditional(span, whenTrue.type(), condition, whenTrue, whenFalse, shortCircuit);
+        return new Expr.Conditional(span, whenTrue.type, condition, whenTrue, whenFalse, shortCircuit);
     }
 
     private static long component(Expr.Constant constant, int index) {
-        long[] components = constant.components();
+        long[] components = constant.components;
         return components[components.length == 1 ? 0 : index];
     }
 
@@ -203,6 +203,6 @@ final class Nodes {
 
     /** Evaluates {@code first} for its effects, if it can have any, and then {@code value}. */
     static Expr after(Expr first, Expr value) {
-        return Trees.isRepeatable(first) ? value : new Expr.Comma(value.span(), settle(first), settle(value));
+        return Trees.isRepeatable(first) ? value : new Expr.Comma(value.span, settle(first), settle(value));
     }
 }

@@ -27,7 +27,7 @@ final class Operators {
         if (Reporter.isInvalid(operand)) {
             return operand;
         }
-        NumericType type = arithmeticType(operand.type());
+        NumericType type = arithmeticType(operand.type);
         if (type == null) {
             List<Expr> arguments = operator.isPostfix() ? List.of(Expr.Constant.ofInt(span, 0)) : List.of();
             Expr overloaded = checker.calls.operator(span, operator.spelling, operand, arguments, scope);
@@ -46,11 +46,11 @@ final class Operators {
         }
         if (operator.writes()) {
             return checker.places.write(operand, true, scope)
-                    ? new Expr.Unary(span, operand.type(), operator, operand)
+                    ? new Expr.Unary(span, operand.type, operator, operand)
                     : Reporter.invalid(span);
         }
         Expr value = operand instanceof Expr.Constant ? operand : Nodes.settle(operand);
-        Scalar scalar = Trees.numeric(value.type()).scalar;
+        Scalar scalar = Trees.numeric(value.type).scalar;
         value = Nodes.convert(value, operator == UnaryOperator.LOGICAL_NOT ? Scalar.BOOL : promoted(scalar));
         return operator == UnaryOperator.PLUS ? value : Nodes.unary(span, operator, value);
     }
@@ -60,20 +60,20 @@ final class Operators {
         if (Reporter.isInvalid(left) || Reporter.isInvalid(right)) {
             return Reporter.invalid(syntax.span());
         }
-        boolean comparesEnums = operator.isComparison() && left.type() == right.type();
-        NumericType first = comparesEnums ? left.type().asNumeric() : arithmeticType(left.type());
-        NumericType second = comparesEnums ? first : arithmeticType(right.type());
+        boolean comparesEnums = operator.isComparison() && left.type == right.type;
+        NumericType first = comparesEnums ? left.type.asNumeric() : arithmeticType(left.type);
+        NumericType second = comparesEnums ? first : arithmeticType(right.type);
         if (first == null || second == null) {
             Expr overloaded = checker.calls.operator(syntax.span(), operator.spelling, left, List.of(right), scope);
             if (overloaded != null) {
                 return overloaded;
             }
             boolean comparesWhole =
-                    checker.rules.comparesAggregates && AggregateEquality.applies(operator, left.type(), right.type());
+                    checker.rules.comparesAggregates && AggregateEquality.applies(operator, left.type, right.type);
             if (!comparesWhole) {
                 return invalid(syntax.operatorSpan(), operator.spelling, left, right);
             }
-            return checker.types.canSpellOut(left.type(), syntax.span())
+            return checker.types.canSpellOut(left.type, syntax.span())
                     ? AggregateEquality.compare(syntax.span(), operator, left, right)
                     : Reporter.invalid(syntax.span());
         }
@@ -109,10 +109,10 @@ final class Operators {
 
     /** Converts an operand. Where the operator {@code scales}, a scalar stays one beside a vector or a matrix. */
     private Expr operand(Expr value, NumericType type, boolean scales) {
-        if (value.type() == type) {
+        if (value.type == type) {
             return value;
         }
-        if (scales && value.type().componentCount() == 1 && (type.componentCount() > 1 || isScalar(value))) {
+        if (scales && value.type.componentCount() == 1 && (type.componentCount() > 1 || isScalar(value))) {
             return Nodes.convert(value, type.component());
         }
         checker.conversions.warnOfTruncation(value, type);
@@ -120,22 +120,22 @@ final class Operators {
     }
 
     private static boolean isScalar(Expr value) {
-        return Trees.numeric(value.type()).isScalar();
+        return Trees.numeric(value.type).isScalar();
     }
 
     /** A count's sign does not matter, so it keeps its own. */
     private Expr shiftCount(Expr count, NumericType shifted) {
-        Scalar own = Trees.numeric(count.type()).scalar;
+        Scalar own = Trees.numeric(count.type).scalar;
         boolean keeps = (own == Scalar.INT || own == Scalar.UINT) && shifted.scalar.bits == own.bits;
         return operand(count, keeps ? shifted.with(own) : shifted, true);
     }
 
     private Expr shortCircuit(long span, BinaryOperator operator, Expr left, Expr right) {
         boolean and = operator == BinaryOperator.LOGICAL_AND;
-        Expr wide = left.type().componentCount() > 1 ? left : right;
-        if (wide.type().componentCount() > 1) {
+        Expr wide = left.type.componentCount() > 1 ? left : right;
+        if (wide.type.componentCount() > 1) {
             return checker.reporter.error(
-                    Problem.VECTOR_LOGIC, wide.span(), operator, Conversions.describe(wide), and ? "and" : "or");
+                    Problem.VECTOR_LOGIC, wide.span, operator, Conversions.describe(wide), and ? "and" : "or");
         }
         Expr first = Nodes.convert(left, NumericType.BOOL);
         Expr second = Nodes.convert(right, NumericType.BOOL);
@@ -153,7 +153,7 @@ final class Operators {
         if (changed != null) {
             return new Expr.Comma(span, target, assign(syntax, changed, value, scope));
         }
-        if (operator != null && target.type() instanceof StructType && !Reporter.isInvalid(value)) {
+        if (operator != null && target.type instanceof StructType && !Reporter.isInvalid(value)) {
             Expr overloaded = checker.calls.operator(span, operator.spelling + "=", target, List.of(value), scope);
             if (overloaded != null) {
                 return overloaded;
@@ -165,11 +165,11 @@ final class Operators {
             return Reporter.invalid(span);
         }
         if (operator == null) {
-            Expr converted = checker.conversions.implicit(value, target.type());
+            Expr converted = checker.conversions.implicit(value, target.type);
             return Reporter.isInvalid(converted) ? converted : Trees.assign(span, target, converted);
         }
-        NumericType to = arithmeticType(target.type());
-        NumericType from = arithmeticType(value.type());
+        NumericType to = arithmeticType(target.type);
+        NumericType from = arithmeticType(value.type);
         if (to == null
                 || from == null
                 || !ConversionRank.shapeConverts(from, to)
@@ -195,15 +195,15 @@ final class Operators {
             return Reporter.invalid(span);
         }
         boolean shortCircuits = checker.rules.shortCircuits;
-        NumericType test = condition.type().asNumeric();
+        NumericType test = condition.type.asNumeric();
         boolean perComponent = test != null && test.componentCount() > 1;
         if (perComponent && shortCircuits) {
             return checker.reporter.error(
-                    Problem.VECTOR_LOGIC, condition.span(), "?:", Conversions.describe(condition), "select");
+                    Problem.VECTOR_LOGIC, condition.span, "?:", Conversions.describe(condition), "select");
         }
-        NumericType first = arithmeticType(whenTrue.type());
-        NumericType second = arithmeticType(whenFalse.type());
-        if (first == null || second == null || (whenTrue.type() instanceof EnumType a && a == whenFalse.type())) {
+        NumericType first = arithmeticType(whenTrue.type);
+        NumericType second = arithmeticType(whenFalse.type);
+        if (first == null || second == null || (whenTrue.type instanceof EnumType a && a == whenFalse.type)) {
             return chooseWhole(span, checker.conversions.condition(condition), whenTrue, whenFalse);
         }
         NumericType shape = commonShape(first, second);
@@ -239,9 +239,9 @@ final class Operators {
                     checker.rules.shortCircuits);
             return HeapElements.untyped(span, index);
         }
-        Type type = whenTrue.type();
+        Type type = whenTrue.type;
         if (checker.ranks.of(whenFalse, type) == ConversionRank.IMPOSSIBLE) {
-            type = whenFalse.type();
+            type = whenFalse.type;
         }
         if (type == SimpleType.STRING
                 || checker.ranks.of(whenTrue, type) == ConversionRank.IMPOSSIBLE

@@ -67,7 +67,7 @@ final class OverloadResolution {
     private FunctionTemplates.Attempt deduce(Template template) {
         List<Type> types = new ArrayList<>(arguments.size());
         for (Expr argument : arguments) {
-            types.add(argument.type());
+            types.add(argument.type);
         }
         return checker.functionTemplates.deduce(template, templateArguments, types, scope);
     }
@@ -107,7 +107,7 @@ final class OverloadResolution {
         Variable parameter = candidate.parameter(index);
         Expr argument = arguments.get(index);
         return parameter.isOut()
-                ? checker.ranks.ofOutput(argument.type(), parameter.type, parameter.isIn())
+                ? checker.ranks.ofOutput(argument.type, parameter.type, parameter.isIn())
                 : checker.ranks.of(argument, parameter.type);
     }
 

@@ -31,7 +31,7 @@ final class Places {
             }
             return true;
         }
-        Report report = checker.reporter.report(Problem.NOT_ASSIGNABLE, target.span(), reason);
+        Report report = checker.reporter.report(Problem.NOT_ASSIGNABLE, target.span, reason);
         Variable root = Trees.root(target);
         if (root != null && !root.name.equals(Functions.THIS)) {
             Reporter.declaredAt(report, root.span, root);
@@ -43,13 +43,11 @@ final class Places {
     static @Nullable Expr changedBy(Expr target) {
         Expr changed = null;
         if (target instanceof Expr.Assign assign) {
-            changed = assign.target();
-        } else if (target instanceof Expr.Unary step
-                && step.operator().writes()
-                && !step.operator().isPostfix()) {
-            changed = step.operand();
+            changed = assign.target;
+        } else if (target instanceof Expr.Unary step && step.operator.writes() && !step.operator.isPostfix()) {
+            changed = step.operand;
         } else if (target instanceof Expr.Comma comma) {
-            return changedBy(comma.right());
+            return changedBy(comma.right);
         }
         return changed != null && Trees.isRepeatable(changed) ? changed : null;
     }
@@ -57,12 +55,12 @@ final class Places {
     /** A cast that only shortens a vector is a place too, as {@code (float3)colour} is. */
     static Expr withoutCast(Expr target) {
         if (target instanceof Expr.Construct cast
-                && cast.arguments().size() == 1
-                && cast.type() instanceof NumericType to
+                && cast.arguments.size() == 1
+                && cast.type instanceof NumericType to
                 && !to.isMatrix()
-                && cast.arguments().get(0).type() instanceof NumericType from
+                && cast.arguments.get(0).type instanceof NumericType from
                 && from.isVector()) {
-            Expr part = Swizzles.select(cast.span(), cast.arguments().get(0), from, "xyzw".substring(0, to.columns));
+            Expr part = Swizzles.select(cast.span, cast.arguments.get(0), from, "xyzw".substring(0, to.columns));
             return part == null ? target : part;
         }
         return target;
@@ -72,23 +70,23 @@ final class Places {
     static @Nullable String obstacle(Expr target) {
         Expr part = target;
         while (part instanceof Expr.Member || part instanceof Expr.Index || part instanceof Expr.Swizzle) {
-            if (part instanceof Expr.Swizzle swizzle && repeats(swizzle.components())) {
+            if (part instanceof Expr.Swizzle swizzle && repeats(swizzle.components)) {
                 return "a swizzle that names a component twice";
             }
             part = Objects.requireNonNull(Trees.base(part));
         }
         if (part instanceof Expr.Reference reference) {
-            return obstacle(reference.variable());
+            return obstacle(reference.variable);
         }
         if (part instanceof Expr.Contents contents) {
-            ObjectKind kind = ((ObjectType) contents.object().type()).kind;
+            ObjectKind kind = ((ObjectType) contents.object.type).kind;
             return kind.writable || kind == ObjectKind.BUFFER_POINTER ? null : readOnly(kind);
         }
         if (part instanceof Expr.IntrinsicCall call
-                && !call.arguments().isEmpty()
-                && call.arguments().get(0).type() instanceof ObjectType object
+                && !call.arguments.isEmpty()
+                && call.arguments.get(0).type instanceof ObjectType object
                 && object.kind.isImage()) {
-            boolean assignable = Library.isAssignable(call.intrinsic(), object);
+            boolean assignable = Library.isAssignable(call.intrinsic, object);
             return assignable ? null : object.kind.writable ? "the result of a method" : readOnly(object.kind);
         }
         if (part instanceof Expr.Constant || part instanceof Expr.Text) {

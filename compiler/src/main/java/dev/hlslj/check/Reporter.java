@@ -36,7 +36,7 @@ final class Reporter {
     }
 
     static boolean isInvalid(Expr value) {
-        return value.type() == SimpleType.ERROR;
+        return value.type == SimpleType.ERROR;
     }
 
     static boolean anyInvalid(List<Expr> arguments) {

@@ -19,7 +19,7 @@ final class RunTimeCause extends TreeSearch {
 
     @Override
     public Boolean reference(Expr.Reference reference) {
-        Variable variable = reference.variable();
+        Variable variable = reference.variable;
         if (variable.span == Span.NONE) {
             return false;
         }
@@ -41,7 +41,7 @@ final class RunTimeCause extends TreeSearch {
 
     @Override
     public Boolean call(Expr.Call call) {
-        Function function = call.function();
+        Function function = call.function;
         report.note(function.span, "'" + function + "' is your function, and is not run at compile time");
         return true;
     }

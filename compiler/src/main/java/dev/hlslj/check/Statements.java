@@ -166,8 +166,8 @@ final class Statements {
             return new Stmt.Return(span, checker.initializers.check(syntax.value(), type, scope));
         }
         Expr value = checker.expressions.discarded(syntax.value(), scope);
-        if (value.type() != SimpleType.VOID && !Reporter.isInvalid(value)) {
-            checker.reporter.report(Problem.UNEXPECTED_RETURN_VALUE, value.span(), function);
+        if (value.type != SimpleType.VOID && !Reporter.isInvalid(value)) {
+            checker.reporter.report(Problem.UNEXPECTED_RETURN_VALUE, value.span, function);
         }
         return new Stmt.Block(span, List.of(new Stmt.Evaluate(value), new Stmt.Return(span, null)));
     }

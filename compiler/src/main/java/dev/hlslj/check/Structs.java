@@ -202,8 +202,8 @@ final class Structs {
     /** The part of a struct that is its base, or the struct itself. */
     static Expr upcast(Expr object, Type base) {
         Expr part = object;
-        for (int steps = object.type().distanceToBase(base); steps > 0; steps--) {
-            part = Nodes.member(object.span(), part, 0);
+        for (int steps = object.type.distanceToBase(base); steps > 0; steps--) {
+            part = Nodes.member(object.span, part, 0);
         }
         return part;
     }

@@ -37,7 +37,7 @@ final class SwitchSections {
         Expr selector =
                 checker.conversions.integer(checker.expressions.check(syntax.selector(), scope), NumericType.INT);
         body.switches++;
-        addAll(syntax.body(), selector.type(), scope);
+        addAll(syntax.body(), selector.type, scope);
         body.switches--;
         return new Stmt.Switch(syntax.span(), hint, selector, sections);
     }
@@ -80,9 +80,9 @@ final class SwitchSections {
             value = (Expr.Constant) Nodes.convert(given, integer);
         }
         Stmt.Switch.Label label = new Stmt.Switch.Label(syntax.span(), value);
-        Stmt.Switch.Label earlier = labels.putIfAbsent(value == null ? null : value.components()[0], label);
+        Stmt.Switch.Label earlier = labels.putIfAbsent(value == null ? null : value.components[0], label);
         if (earlier != null) {
-            String what = value == null ? "a default" : "a case for " + value.components()[0];
+            String what = value == null ? "a default" : "a case for " + value.components[0];
             checker.reporter.report(Problem.DUPLICATE_CASE, label.span(), what).note(earlier.span(), "it is here");
         }
         section.labels().add(label);

@@ -22,13 +22,13 @@ final class Swizzles {
         if (base instanceof Expr.Constant constant) {
             long[] values = new long[components.length];
             for (int i = 0; i < values.length; i++) {
-                values[i] = constant.components()[components[i]];
+                values[i] = constant.components[components[i]];
             }
             return new Expr.Constant(span, result, values);
         }
         if (type.scalar.isLiteral()) {
             Expr settled = Nodes.settle(base);
-            return select(span, settled, (NumericType) settled.type(), text);
+            return select(span, settled, (NumericType) settled.type, text);
         }
         if (type.isScalar() || (type.componentCount() == 1 && components.length > 1)) {
             Expr scalar = Nodes.convert(base, type.component());

@@ -23,7 +23,7 @@ final class TemplateArguments {
     }
 
     private static long number(Symbol.Constant constant) {
-        return ((Expr.Constant) constant.value()).components()[0];
+        return ((Expr.Constant) constant.value()).components[0];
     }
 
     static String text(Symbol value) {

@@ -154,7 +154,7 @@ final class TypeResolver {
         if (constant == null) {
             return -1;
         }
-        long count = constant.components()[0];
+        long count = constant.components[0];
         if (count >= least && count <= most) {
             return (int) count;
         }

@@ -111,7 +111,7 @@ final class Variables {
             String reason = variable.storage == Storage.UNIFORM
                     ? "the host sets it; declare it 'static' to keep the value"
                     : "groupshared memory starts undefined";
-            checker.reporter.report(Problem.IGNORED_INITIALIZER, declared.value.span(), variable, reason);
+            checker.reporter.report(Problem.IGNORED_INITIALIZER, declared.value.span, variable, reason);
         }
     }
 
@@ -194,7 +194,7 @@ final class Variables {
         }
         Expr value = base == null ? valueOfAuto(path, initializer, scope) : null;
         Type type = checker.types.withSizes(
-                value != null ? value.type() : Objects.requireNonNull(base), declarator.sizes(), scope);
+                value != null ? value.type : Objects.requireNonNull(base), declarator.sizes(), scope);
         if (type == SimpleType.STRING) {
             declareString(path, initializer, scope);
             return null;
@@ -210,7 +210,7 @@ final class Variables {
             value = checker.conversions.implicit(value, type);
         } else if (initializer != null && (unsized || !checker.rules.initializersSeeTheirVariable)) {
             value = checker.initializers.check(initializer, type, scope);
-            type = unsized ? value.type() : type;
+            type = unsized ? value.type : type;
         }
         String name = scope.qualify(path.name());
         Variable variable = new Variable(name, type, storage, qualifiers, path.span());

@@ -106,8 +106,7 @@ final class BlockReport {
             return;
         }
         ArrayType array = (ArrayType) part.type;
-        int constant =
-                ((Expr.Index) path.get(0)).index() instanceof Expr.Constant known ? (int) known.components()[0] : -1;
+        int constant = ((Expr.Index) path.get(0)).index instanceof Expr.Constant known ? (int) known.components[0] : -1;
         if (isLeaf(array)) {
             add(part, constant >= 0 ? constant + 1 : Math.max(array.length, 0), stages);
         } else if (!options.contains(UniformReport.Option.STRICT_ARRAY_SUFFIX)) {

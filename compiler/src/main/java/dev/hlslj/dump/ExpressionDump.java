@@ -65,9 +65,8 @@ final class ExpressionDump extends TreeSearch {
 
     private boolean node(Expr node, String name, String qualifiers, List<Expr> children) {
         return line(
-                node.span(),
-                name + " (" + qualifiers + " " + TypeSpellings.of(node.type(), VariableSpellings.isInBuffer(node))
-                        + ")",
+                node.span,
+                name + " (" + qualifiers + " " + TypeSpellings.of(node.type, VariableSpellings.isInBuffer(node)) + ")",
                 children);
     }
 
@@ -79,7 +78,7 @@ final class ExpressionDump extends TreeSearch {
     private boolean operand(Expr child, String matched) {
         depth++;
         if (child instanceof Expr.Construct construct && isImplicit(construct)) {
-            node(child, "Construct " + TypeSpellings.constructor(child.type()), matched, construct.arguments());
+            node(child, "Construct " + TypeSpellings.constructor(child.type), matched, construct.arguments);
         } else {
             child.accept(this);
         }
@@ -88,107 +87,101 @@ final class ExpressionDump extends TreeSearch {
     }
 
     private static boolean isImplicit(Expr.Construct construct) {
-        return construct.arguments().size() == 1
-                && construct.span() == construct.arguments().get(0).span()
+        return construct.arguments.size() == 1
+                && construct.span == construct.arguments.get(0).span
                 && !isTestOfOneVector(construct);
     }
 
     private static boolean isTestOfOneVector(Expr.Construct construct) {
-        return construct.type() == NumericType.BOOL
-                && construct.span() == construct.arguments().get(0).span()
-                && construct.arguments().get(0) instanceof Expr.Convert convert
-                && convert.type().componentCount() == 1;
+        return construct.type == NumericType.BOOL
+                && construct.span == construct.arguments.get(0).span
+                && construct.arguments.get(0) instanceof Expr.Convert convert
+                && convert.type.componentCount() == 1;
     }
 
     @Override
     public Boolean constant(Expr.Constant constant) {
-        lines.constant(constant.span(), depth, constant);
+        lines.constant(constant.span, depth, constant);
         return false;
     }
 
     @Override
     public Boolean text(Expr.Text text) {
-        lines.add(text.span(), depth, "Constant:");
-        lines.add(text.span(), depth + 1, '"' + text.value() + '"');
+        lines.add(text.span, depth, "Constant:");
+        lines.add(text.span, depth + 1, '"' + text.value + '"');
         return false;
     }
 
     @Override
     public Boolean reference(Expr.Reference reference) {
-        variable(reference.span(), depth, reference.variable());
+        variable(reference.span, depth, reference.variable);
         return false;
     }
 
     @Override
     public Boolean contents(Expr.Contents contents) {
         if (!VariableSpellings.holdsArray(contents)) {
-            return contents.object().accept(this);
+            return contents.object.accept(this);
         }
         return node(
-                contents,
-                "@data: direct index for structure",
-                contents.object(),
-                Expr.Constant.ofUint(contents.span(), 0));
+                contents, "@data: direct index for structure", contents.object, Expr.Constant.ofUint(contents.span, 0));
     }
 
     @Override
     public Boolean member(Expr.Member member) {
-        long span = member.span();
+        long span = member.span;
         Expr index = isNamedAlone(member)
-                ? Expr.Constant.ofUint(span, member.index())
-                : Expr.Constant.ofInt(span, member.index());
-        return node(member, member.field().name + ": direct index for structure", member.base(), index);
+                ? Expr.Constant.ofUint(span, member.index)
+                : Expr.Constant.ofInt(span, member.index);
+        return node(member, member.field().name + ": direct index for structure", member.base, index);
     }
 
     /** Whether the source names a member without its object: in a {@code cbuffer}, or in a method. */
     private boolean isNamedAlone(Expr.Member member) {
-        if (member.base() instanceof Expr.Reference object) {
-            return object.span() == Span.NONE
-                    && variables.name(object.variable()).equals("@this");
+        if (member.base instanceof Expr.Reference object) {
+            return object.span == Span.NONE && variables.name(object.variable).equals("@this");
         }
-        Variable block = member.base() instanceof Expr.Contents ? Trees.root(member) : null;
+        Variable block = member.base instanceof Expr.Contents ? Trees.root(member) : null;
         return block != null && block.placement != null && block.placement.anonymousIndex != Placement.NONE;
     }
 
     private static String subscript(Expr.Index element) {
-        return element.index() instanceof Expr.Constant ? "direct index" : "indirect index";
+        return element.index instanceof Expr.Constant ? "direct index" : "indirect index";
     }
 
     @Override
     public Boolean index(Expr.Index element) {
-        List<Expr> children = List.of(element.base(), element.index());
+        List<Expr> children = List.of(element.base, element.index);
         Variable root = Trees.root(element);
         if (root != null
                 && (root.storage == Storage.INPUT || root.storage == Storage.OUTPUT)
                 && isElementOfWhole(element)) {
             return line(
-                    element.span(),
-                    subscript(element) + " (" + variables.describe(root, element.type()) + ")",
-                    children);
+                    element.span, subscript(element) + " (" + variables.describe(root, element.type) + ")", children);
         }
-        if (element.type().innermost() instanceof ObjectType buffer && buffer.kind.isBuffer()) {
-            String type = TypeSpellings.dimensions(element.type()) + variables.block(root, buffer);
+        if (element.type.innermost() instanceof ObjectType buffer && buffer.kind.isBuffer()) {
+            String type = TypeSpellings.dimensions(element.type) + variables.block(root, buffer);
             String packing = variables.packing(root, buffer, Majority.INHERITED);
-            return line(element.span(), subscript(element) + " (layout(" + packing + ") temp " + type + ")", children);
+            return line(element.span, subscript(element) + " (layout(" + packing + ") temp " + type + ")", children);
         }
-        return node(element, subscript(element), element.base(), element.index());
+        return node(element, subscript(element), element.base, element.index);
     }
 
     /** Whether only arrays are subscripted on the way from a variable to this element. */
     private static boolean isElementOfWhole(Expr part) {
         return part instanceof Expr.Reference
                 || (part instanceof Expr.Index index
-                        && index.base().type() instanceof ArrayType
-                        && isElementOfWhole(index.base()));
+                        && index.base.type instanceof ArrayType
+                        && isElementOfWhole(index.base));
     }
 
     @Override
     public Boolean swizzle(Expr.Swizzle swizzle) {
-        NumericType whole = Trees.numeric(swizzle.base().type());
-        node(swizzle, whole.isMatrix() ? "matrix swizzle" : "vector swizzle", swizzle.base());
-        long span = swizzle.span();
+        NumericType whole = Trees.numeric(swizzle.base.type);
+        node(swizzle, whole.isMatrix() ? "matrix swizzle" : "vector swizzle", swizzle.base);
+        long span = swizzle.span;
         lines.add(span, depth + 1, "Sequence");
-        for (int component : swizzle.components()) {
+        for (int component : swizzle.components) {
             if (whole.isMatrix()) {
                 lines.constant(span, depth + 2, Expr.Constant.ofInt(span, component / whole.columns));
             }
@@ -199,55 +192,55 @@ final class ExpressionDump extends TreeSearch {
 
     @Override
     public Boolean unary(Expr.Unary unary) {
-        if (unary.operator() == UnaryOperator.PLUS) {
-            return unary.operand().accept(this);
+        if (unary.operator == UnaryOperator.PLUS) {
+            return unary.operand.accept(this);
         }
-        return node(unary, OperatorSpellings.of(unary.operator()), unary.operand());
+        return node(unary, OperatorSpellings.of(unary.operator), unary.operand);
     }
 
     @Override
     public Boolean binary(Expr.Binary binary) {
-        String precision = binary.operator().compareTo(BinaryOperator.REMAINDER) <= 0 ? arithmetic : "";
+        String precision = binary.operator.compareTo(BinaryOperator.REMAINDER) <= 0 ? arithmetic : "";
         node(binary, OperatorSpellings.of(binary), precision + variables.qualifiers(binary), List.of());
-        operand(binary.left(), variables.qualifiers(binary.right()));
-        return operand(binary.right(), variables.qualifiers(binary.left()));
+        operand(binary.left, variables.qualifiers(binary.right));
+        return operand(binary.right, variables.qualifiers(binary.left));
     }
 
     @Override
     public Boolean assign(Expr.Assign assign) {
-        String target = variables.qualifiers(assign.target());
+        String target = variables.qualifiers(assign.target);
         String outer = arithmetic;
         arithmetic = target.contains(TypeSpellings.PRECISE) ? TypeSpellings.PRECISE : "";
-        boolean plain = assign.operator() == null
-                && assign.target() instanceof Expr.Reference whole
-                && whole.variable().storage == Storage.LOCAL;
-        node(assign, OperatorSpellings.of(assign), (plain ? "" : arithmetic) + TEMPORARY, List.of(assign.target()));
-        operand(assign.value(), target);
+        boolean plain = assign.operator == null
+                && assign.target instanceof Expr.Reference whole
+                && whole.variable.storage == Storage.LOCAL;
+        node(assign, OperatorSpellings.of(assign), (plain ? "" : arithmetic) + TEMPORARY, List.of(assign.target));
+        operand(assign.value, target);
         arithmetic = outer;
         return false;
     }
 
     @Override
     public Boolean conditional(Expr.Conditional choice) {
-        if (choice.condition().type().componentCount() > 1) {
-            return node(choice, "mix", choice.whenFalse(), choice.whenTrue(), choice.condition());
+        if (choice.condition.type.componentCount() > 1) {
+            return node(choice, "mix", choice.whenFalse, choice.whenTrue, choice.condition);
         }
-        long span = choice.span();
-        String order = choice.shortCircuit() ? "" : ": no shortcircuit";
-        lines.add(span, depth, "Test condition and select ( temp " + TypeSpellings.of(choice.type()) + ")" + order);
-        labelled(span, depth + 1, "Condition", choice.condition());
-        labelled(span, depth + 1, "true case", choice.whenTrue());
-        labelled(span, depth + 1, "false case", choice.whenFalse());
+        long span = choice.span;
+        String order = choice.shortCircuit ? "" : ": no shortcircuit";
+        lines.add(span, depth, "Test condition and select ( temp " + TypeSpellings.of(choice.type) + ")" + order);
+        labelled(span, depth + 1, "Condition", choice.condition);
+        labelled(span, depth + 1, "true case", choice.whenTrue);
+        labelled(span, depth + 1, "false case", choice.whenFalse);
         return false;
     }
 
     @Override
     public Boolean convert(Expr.Convert convert) {
-        String from = component(convert.operand().type());
-        String to = component(convert.type());
+        String from = component(convert.operand.type);
+        String to = component(convert.type);
         return from.equals(to)
-                ? convert.operand().accept(this)
-                : node(convert, "Convert " + from + " to " + to, convert.operand());
+                ? convert.operand.accept(this)
+                : node(convert, "Convert " + from + " to " + to, convert.operand);
     }
 
     private static String component(Type type) {
@@ -256,19 +249,18 @@ final class ExpressionDump extends TreeSearch {
 
     @Override
     public Boolean construct(Expr.Construct construct) {
-        List<Expr> arguments = construct.arguments();
+        List<Expr> arguments = construct.arguments;
         if (isTestOfOneVector(construct)) {
-            return convert(
-                    new Expr.Convert(construct.span(), construct.type(), ((Expr.Convert) arguments.get(0)).operand()));
+            return convert(new Expr.Convert(construct.span, construct.type, ((Expr.Convert) arguments.get(0)).operand));
         }
         if (arguments.size() < 2 || !isWordOfRawBuffer(arguments.get(0))) {
-            return node(construct, "Construct " + TypeSpellings.constructor(construct.type()), TEMPORARY, arguments);
+            return node(construct, "Construct " + TypeSpellings.constructor(construct.type), TEMPORARY, arguments);
         }
         node(construct, "Construct vec" + arguments.size());
         depth++;
         for (Expr argument : arguments) {
             if (argument instanceof Expr.Index word) {
-                node(word, subscript(word), TEMPORARY, List.of(word.base(), word.index()));
+                node(word, subscript(word), TEMPORARY, List.of(word.base, word.index));
             } else {
                 argument.accept(this);
             }
@@ -280,41 +272,39 @@ final class ExpressionDump extends TreeSearch {
     /** glslang spells a load of several words in a way of its own. */
     private static boolean isWordOfRawBuffer(Expr expression) {
         return expression instanceof Expr.Index word
-                && word.base() instanceof Expr.Contents words
-                && ((ObjectType) words.object().type()).kind.family == ObjectKind.Family.RAW;
+                && word.base instanceof Expr.Contents words
+                && ((ObjectType) words.object.type).kind.family == ObjectKind.Family.RAW;
     }
 
     @Override
     public Boolean call(Expr.Call call) {
-        Function callee = call.function();
-        lines.add(call.span(), depth, "Function Call: " + MangledNames.of(callee) + TypeSpellings.result(callee));
-        for (int i = 0; i < call.arguments().size(); i++) {
-            operand(call.arguments().get(i), " " + variables.storage(callee.parameters.get(i)));
+        Function callee = call.function;
+        lines.add(call.span, depth, "Function Call: " + MangledNames.of(callee) + TypeSpellings.result(callee));
+        for (int i = 0; i < call.arguments.size(); i++) {
+            operand(call.arguments.get(i), " " + variables.storage(callee.parameters.get(i)));
         }
         return false;
     }
 
     @Override
     public Boolean intrinsicCall(Expr.IntrinsicCall call) {
-        long span = call.span();
-        if (call.intrinsic() == Intrinsic.DISCARD) {
+        long span = call.span;
+        if (call.intrinsic == Intrinsic.DISCARD) {
             lines.add(span, depth, "Test condition and select ( temp void)");
-            labelled(span, depth + 1, "Condition", call.arguments().get(0));
+            labelled(span, depth + 1, "Condition", call.arguments.get(0));
             lines.add(span, depth + 1, "true case");
             lines.add(span, depth + 1, "Branch: Kill");
             return false;
         }
-        lines.add(span, depth, IntrinsicSpellings.line(call, TypeSpellings.of(call.type())));
+        lines.add(span, depth, IntrinsicSpellings.line(call, TypeSpellings.of(call.type)));
         boolean ofMatrices = false;
-        for (Expr argument : call.arguments()) {
-            ofMatrices |= argument.type() instanceof NumericType numeric && numeric.isMatrix();
+        for (Expr argument : call.arguments) {
+            ofMatrices |= argument.type instanceof NumericType numeric && numeric.isMatrix();
         }
         for (Expr argument : IntrinsicSpellings.arguments(call)) {
             operand(
                     argument,
-                    ofMatrices && argument instanceof Expr.Construct cut
-                            ? storageOf(cut.arguments().get(0))
-                            : " in");
+                    ofMatrices && argument instanceof Expr.Construct cut ? storageOf(cut.arguments.get(0)) : " in");
         }
         return false;
     }
@@ -327,11 +317,11 @@ final class ExpressionDump extends TreeSearch {
 
     @Override
     public Boolean comma(Expr.Comma comma) {
-        return node(comma, "Comma", comma.left(), comma.right());
+        return node(comma, "Comma", comma.left, comma.right);
     }
 
     @Override
     public Boolean sequence(Expr.Sequence sequence) {
-        return line(sequence.span(), "Sequence", sequence.steps());
+        return line(sequence.span, "Sequence", sequence.steps);
     }
 }

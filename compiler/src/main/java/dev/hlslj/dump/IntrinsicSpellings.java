@@ -18,10 +18,9 @@ final class IntrinsicSpellings {
 
     /** The line of a call, given its type as the tree spells it. */
     static String line(Expr.IntrinsicCall call, String type) {
-        String shown = switch (call.intrinsic()) {
+        String shown = switch (call.intrinsic) {
             case IMAGE_LEVEL_OF_DETAIL -> "float";
-            case COMBINE ->
-                isComparer(call.arguments().get(1).type()) && !type.endsWith("Shadow") ? type + "Shadow" : type;
+            case COMBINE -> isComparer(call.arguments.get(1).type) && !type.endsWith("Shadow") ? type + "Shadow" : type;
             default -> type;
         };
         return name(call) + " ( temp " + shown + ")";
@@ -29,8 +28,8 @@ final class IntrinsicSpellings {
 
     /** The children of a call, which leave out what only tells forms of a primitive apart. */
     static List<Expr> arguments(Expr.IntrinsicCall call) {
-        List<Expr> arguments = call.arguments();
-        return switch (call.intrinsic()) {
+        List<Expr> arguments = call.arguments;
+        return switch (call.intrinsic) {
             case ATOMIC, IMAGE_READ -> arguments.subList(1, arguments.size());
             default -> arguments;
         };
@@ -41,7 +40,7 @@ final class IntrinsicSpellings {
     }
 
     private static String name(Expr.IntrinsicCall call) {
-        Intrinsic intrinsic = call.intrinsic();
+        Intrinsic intrinsic = call.intrinsic;
         return switch (intrinsic.route) {
             case EXTENDED, DERIVATIVE -> math(intrinsic);
             case WAVE, REDUCTION, PREFIX -> wave(intrinsic);
@@ -127,13 +126,12 @@ final class IntrinsicSpellings {
     }
 
     private static String image(Expr.IntrinsicCall call) {
-        return switch (call.intrinsic()) {
+        return switch (call.intrinsic) {
             case COMBINE -> "Construct combined texture-sampler";
-            case IMAGE_READ ->
-                read(selector(call), ((ObjectType) call.arguments().get(1).type()).kind);
+            case IMAGE_READ -> read(selector(call), ((ObjectType) call.arguments.get(1).type).kind);
             case IMAGE_WRITE -> "imageStore";
             case IMAGE_SIZE ->
-                ((ObjectType) call.arguments().get(0).type()).kind.writable ? "imageQuerySize" : "textureSize";
+                ((ObjectType) call.arguments.get(0).type).kind.writable ? "imageQuerySize" : "textureSize";
             case IMAGE_LEVELS -> "textureQueryLevels";
             case IMAGE_SAMPLES -> "imageQuerySamples";
             default -> "textureQueryLod";
@@ -170,11 +168,11 @@ final class IntrinsicSpellings {
             case Op.AtomicExchange -> "Exchange";
             default -> "CompSwap";
         };
-        return (call.arguments().get(1).type() instanceof ObjectType ? "imageAtomic" : "Atomic") + operation;
+        return (call.arguments.get(1).type instanceof ObjectType ? "imageAtomic" : "Atomic") + operation;
     }
 
     private static String other(Expr.IntrinsicCall call) {
-        return switch (call.intrinsic()) {
+        return switch (call.intrinsic) {
             case FMOD -> "mod";
             case DOT -> "dot-product";
             case PRODUCT -> product(call);
@@ -187,21 +185,21 @@ final class IntrinsicSpellings {
             case AT_SAMPLE -> "interpolateAtSample";
             case AT_OFFSET -> "interpolateAtOffset";
             case PRINTF -> "Debug printf";
-            case EMIT_VERTEX -> call.arguments().isEmpty() ? "EmitVertex" : "EmitStreamVertex";
-            case END_PRIMITIVE -> call.arguments().isEmpty() ? "EndPrimitive" : "EndStreamPrimitive";
-            default -> own(call.intrinsic());
+            case EMIT_VERTEX -> call.arguments.isEmpty() ? "EmitVertex" : "EmitStreamVertex";
+            case END_PRIMITIVE -> call.arguments.isEmpty() ? "EndPrimitive" : "EndStreamPrimitive";
+            default -> own(call.intrinsic);
         };
     }
 
     private static String product(Expr.IntrinsicCall call) {
-        if (!((NumericType) call.arguments().get(0).type()).isMatrix()) {
+        if (!((NumericType) call.arguments.get(0).type).isMatrix()) {
             return "vector-times-matrix";
         }
-        return ((NumericType) call.arguments().get(1).type()).isMatrix() ? "matrix-multiply" : "matrix-times-vector";
+        return ((NumericType) call.arguments.get(1).type).isMatrix() ? "matrix-multiply" : "matrix-times-vector";
     }
 
     private static String bitcast(Expr.IntrinsicCall call) {
-        return switch (((NumericType) call.type()).scalar) {
+        return switch (((NumericType) call.type).scalar) {
             case INT -> "floatBitsToInt";
             case UINT -> "floatBitsToUint";
             case FLOAT -> "intBitsToFloat";
@@ -211,7 +209,7 @@ final class IntrinsicSpellings {
     }
 
     private static int selector(Expr.IntrinsicCall call) {
-        return Trees.intValue(call.arguments().get(0));
+        return Trees.intValue(call.arguments.get(0));
     }
 
     private static String own(Intrinsic intrinsic) {

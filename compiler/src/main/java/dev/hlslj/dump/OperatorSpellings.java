@@ -24,14 +24,11 @@ final class OperatorSpellings {
     }
 
     static String of(Expr.Binary binary) {
-        boolean vector = Trees.numeric(binary.left().type()).componentCount() > 1;
-        return switch (binary.operator()) {
+        boolean vector = Trees.numeric(binary.left.type).componentCount() > 1;
+        return switch (binary.operator) {
             case ADD -> "add";
             case SUBTRACT -> "subtract";
-            case MULTIPLY ->
-                product(
-                        Trees.numeric(binary.left().type()),
-                        Trees.numeric(binary.right().type()));
+            case MULTIPLY -> product(Trees.numeric(binary.left.type), Trees.numeric(binary.right.type));
             case DIVIDE -> "divide";
             case REMAINDER -> "mod";
             case SHIFT_LEFT -> "left-shift";
@@ -59,17 +56,14 @@ final class OperatorSpellings {
     }
 
     static String of(Expr.Assign assign) {
-        BinaryOperator operator = assign.operator();
+        BinaryOperator operator = assign.operator;
         if (operator == null) {
             return "move second child to first child";
         }
         String verb = switch (operator) {
             case ADD -> "add";
             case SUBTRACT -> "subtract";
-            case MULTIPLY ->
-                scaling(
-                        Trees.numeric(assign.type()),
-                        Trees.numeric(assign.value().type()));
+            case MULTIPLY -> scaling(Trees.numeric(assign.type), Trees.numeric(assign.value.type));
             case DIVIDE -> "divide";
             case REMAINDER -> "mod";
             case SHIFT_LEFT -> "left shift";

@@ -46,9 +46,9 @@ final class TreeLines {
 
     void components(long span, int depth, Expr.Constant constant) {
         List<Scalar> scalars = new ArrayList<>();
-        flatten(constant.type(), scalars);
+        flatten(constant.type, scalars);
         for (int i = 0; i < scalars.size(); i++) {
-            add(span, depth, spell(scalars.get(i), constant.components()[i]));
+            add(span, depth, spell(scalars.get(i), constant.components[i]));
         }
     }
 

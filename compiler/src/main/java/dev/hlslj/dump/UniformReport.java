@@ -123,7 +123,7 @@ public final class UniformReport extends TreeSearch {
     protected boolean evaluation(Expr expression) {
         // A statement that only names a buffer reads nothing from it.
         boolean idle = expression instanceof Expr.Reference
-                && expression.type() instanceof ObjectType object
+                && expression.type instanceof ObjectType object
                 && object.kind.isBuffer();
         return !idle && search(expression);
     }
@@ -152,13 +152,13 @@ public final class UniformReport extends TreeSearch {
             start = base;
         }
         if (start instanceof Expr.Reference reference) {
-            variable(reference.variable(), path);
+            variable(reference.variable, path);
         } else {
             search(start);
         }
         for (Expr step : path) {
             if (step instanceof Expr.Index index) {
-                search(index.index());
+                search(index.index);
             }
         }
         return false;
@@ -211,8 +211,8 @@ public final class UniformReport extends TreeSearch {
         ReportTable.Row row =
                 uniforms.row(variable.name + (arrayed && options.contains(Option.BASIC_ARRAY_SUFFIX) ? "[0]" : ""));
         int size = length(variable.type);
-        if (arrayed && !path.isEmpty() && ((Expr.Index) path.get(0)).index() instanceof Expr.Constant constant) {
-            size = (int) constant.components()[0] + 1;
+        if (arrayed && !path.isEmpty() && ((Expr.Index) path.get(0)).index instanceof Expr.Constant constant) {
+            size = (int) constant.components[0] + 1;
         }
         row.glType = GlTypes.of(variable.type, placement.depth);
         row.size = Math.max(row.size, size);

@@ -206,33 +206,31 @@ final class VariableSpellings {
     /** The qualifiers of any expression. */
     String qualifiers(Expr expression) {
         if (expression instanceof Expr.Reference reference) {
-            return (reference.variable().qualifiers.has(Modifier.PRECISE) ? TypeSpellings.PRECISE : "") + " "
-                    + storage(reference.variable());
+            return (reference.variable.qualifiers.has(Modifier.PRECISE) ? TypeSpellings.PRECISE : "") + " "
+                    + storage(reference.variable);
         }
         if (expression instanceof Expr.Contents contents && holdsArray(contents)) {
-            return elementQualifiers(
-                    Trees.root(contents), (ObjectType) contents.object().type());
+            return elementQualifiers(Trees.root(contents), (ObjectType) contents.object.type);
         }
         if (expression instanceof Expr.Member member) {
-            if (member.base() instanceof Expr.Contents contents
-                    && contents.object().type() instanceof ObjectType block
+            if (member.base instanceof Expr.Contents contents
+                    && contents.object.type instanceof ObjectType block
                     && block.kind != ObjectKind.COUNTER) {
                 return memberQualifiers(Trees.root(contents), block, member.field());
             }
             return TypeSpellings.memberQualifiers(member.field(), isInBuffer(member));
         }
         if (expression instanceof Expr.Index element) {
-            if (holdsArray(element.base())) {
-                return qualifiers(element.base());
+            if (holdsArray(element.base)) {
+                return qualifiers(element.base);
             }
-            boolean ofVector = element.base().type() instanceof NumericType numeric && !numeric.isMatrix();
-            String outer = element.base() instanceof Expr.Reference whole
-                    ? layout(whole.variable())
-                    : qualifiers(element.base());
+            boolean ofVector = element.base.type instanceof NumericType numeric && !numeric.isMatrix();
+            String outer =
+                    element.base instanceof Expr.Reference whole ? layout(whole.variable) : qualifiers(element.base);
             if (!ofVector && outer.startsWith("layout(")) {
                 return outer.substring(0, outer.indexOf(')') + 1) + " temp";
             }
-            return element.base() instanceof Expr.Constant && isSpecialized(element.index()) ? " const" : " temp";
+            return element.base instanceof Expr.Constant && isSpecialized(element.index) ? " const" : " temp";
         }
         return isSpecialized(expression) ? " specialization-constant const" : " temp";
     }
@@ -249,24 +247,24 @@ final class VariableSpellings {
     /** Whether an expression is the array in a structured or raw buffer. */
     static boolean holdsArray(Expr expression) {
         return expression instanceof Expr.Contents contents
-                && ((ObjectType) contents.object().type()).kind.isBuffer()
-                && contents.type() instanceof ArrayType;
+                && ((ObjectType) contents.object.type).kind.isBuffer()
+                && contents.type instanceof ArrayType;
     }
 
     private static boolean isSpecialized(Expr node) {
         if (node instanceof Expr.Unary || node instanceof Expr.Convert) {
-            Expr operand = node instanceof Expr.Unary unary ? unary.operand() : ((Expr.Convert) node).operand();
-            return isSpecialized(operand) && isIntegral(operand.type()) && isIntegral(node.type());
+            Expr operand = node instanceof Expr.Unary unary ? unary.operand : ((Expr.Convert) node).operand;
+            return isSpecialized(operand) && isIntegral(operand.type) && isIntegral(node.type);
         }
         if (node instanceof Expr.Binary binary) {
-            boolean left = isSpecialized(binary.left());
-            boolean right = isSpecialized(binary.right());
-            return isIntegral(binary.left().type())
+            boolean left = isSpecialized(binary.left);
+            boolean right = isSpecialized(binary.right);
+            return isIntegral(binary.left.type)
                     && (left || right)
-                    && (left || binary.left() instanceof Expr.Constant)
-                    && (right || binary.right() instanceof Expr.Constant);
+                    && (left || binary.left instanceof Expr.Constant)
+                    && (right || binary.right instanceof Expr.Constant);
         }
         return node instanceof Expr.Reference reference
-                && reference.variable().storage == Storage.SPECIALIZATION_CONSTANT;
+                && reference.variable.storage == Storage.SPECIALIZATION_CONSTANT;
     }
 }

@@ -31,11 +31,11 @@ final class ArgumentAliasing {
                 || (place.swizzle != null && place.swizzle.length > 1)) {
             return false;
         }
-        Function callee = call.function();
+        Function callee = call.function;
         if (passing == Functions.Passing.REFERENCE) {
             return !(index == 0
                     && callee.hasThis
-                    && isReadOnly(call.arguments().get(0), place)
+                    && isReadOnly(call.arguments.get(0), place)
                     && generator.functions.mayChangeObject(callee));
         }
         Variable parameter = callee.parameters.get(index);
@@ -53,7 +53,7 @@ final class ArgumentAliasing {
 
     /** Whether the callee may read or write a shared argument without going through its parameter. */
     private boolean isReachedOtherwise(Expr.Call call, int index) {
-        Expr argument = call.arguments().get(index);
+        Expr argument = call.arguments.get(index);
         Variable root = ChangedVariables.owner(argument);
         if (root == null) {
             Variable buffer = Trees.root(argument);
@@ -61,18 +61,18 @@ final class ArgumentAliasing {
                     && buffer.storage == Storage.UNIFORM
                     && buffer.type.innermost() instanceof ObjectType object
                     && object.kind.writable;
-            return generator.sharedMemory.mayReach(call.function(), named ? buffer : null);
+            return generator.sharedMemory.mayReach(call.function, named ? buffer : null);
         }
         if (caller.hasThis && root == caller.parameters.get(0)) {
             return true;
         }
         // A reference that is passed on was looked at by the first call, for all that it leads to.
-        return root.storage == Storage.GROUPSHARED && generator.sharedMemory.mayReach(call.function(), root);
+        return root.storage == Storage.GROUPSHARED && generator.sharedMemory.mayReach(call.function, root);
     }
 
     /** Whether nothing can store to an array or a large struct during the call, so that it needs no copy. */
     private boolean staysUnchanged(Expr.Call call, int index, Place place) {
-        Function callee = call.function();
+        Function callee = call.function;
         Variable parameter = callee.parameters.get(index);
         if (parameter.type.holdsObject()
                 || parameter.qualifiers.has(Modifier.PRECISE)
@@ -85,14 +85,14 @@ final class ArgumentAliasing {
             return !(callee.hasThis && generator.functions.mayChangeObject(callee))
                     && !mayChangeLater(call, index, place);
         }
-        return isReadOnly(call.arguments().get(index), place);
+        return isReadOnly(call.arguments.get(index), place);
     }
 
     /** Whether the argument is in a read-only buffer, as far as this function can see. */
     private boolean isReadOnly(Expr argument, Place place) {
         for (Expr part = argument; part != null; part = Trees.base(part)) {
             if (part instanceof Expr.Contents contents
-                    && contents.object().type() instanceof ObjectType object
+                    && contents.object.type instanceof ObjectType object
                     && object.kind.family != ObjectKind.Family.PATCH) {
                 return object.kind.isBuffer() && !object.kind.writable;
             }
@@ -109,12 +109,12 @@ final class ArgumentAliasing {
 
     /** Whether another argument that the callee can write to may be the same memory. */
     private static boolean isAliased(Expr.Call call, int index) {
-        Variable root = Trees.root(call.arguments().get(index));
-        for (int i = 0; i < call.arguments().size(); i++) {
-            boolean written = call.function().parameters.get(i).isOut() || (i == 0 && call.function().hasThis);
-            Expr other = call.arguments().get(i);
-            boolean bothInBuffers = ChangedVariables.owner(other) == null
-                    && ChangedVariables.owner(call.arguments().get(index)) == null;
+        Variable root = Trees.root(call.arguments.get(index));
+        for (int i = 0; i < call.arguments.size(); i++) {
+            boolean written = call.function.parameters.get(i).isOut() || (i == 0 && call.function.hasThis);
+            Expr other = call.arguments.get(i);
+            boolean bothInBuffers =
+                    ChangedVariables.owner(other) == null && ChangedVariables.owner(call.arguments.get(index)) == null;
             if (i != index && written && (bothInBuffers || Trees.root(other) == root)) {
                 return true;
             }
@@ -128,7 +128,7 @@ final class ArgumentAliasing {
             return false;
         }
         boolean ownVariable = place.isIn(StorageClass.Function);
-        List<Expr> later = call.arguments().subList(index + 1, call.arguments().size());
+        List<Expr> later = call.arguments.subList(index + 1, call.arguments.size());
         return (ownVariable ? SideEffects.ON_LOCALS : SideEffects.ANYWHERE).searchAll(later);
     }
 }

@@ -23,14 +23,14 @@ final class Calls {
     }
 
     Instruction call(Expr.Call call) {
-        Function callee = call.function();
+        Function callee = call.function;
         Functions.Passing[] passing = generator.functions.usual(callee).passing;
         int count = passing.length;
         Place[] places = new Place[count];
         Place[] sources = new Place[count];
         boolean[] copied = new boolean[count];
         for (int i = 0; i < count; i++) {
-            Expr argument = call.arguments().get(i);
+            Expr argument = call.arguments.get(i);
             places[i] = passing[i] == Functions.Passing.VALUE
                     ? Place.of(expressions.value(argument))
                     : expressions.places.of(argument);
@@ -39,10 +39,10 @@ final class Calls {
             if (copied[i]
                     && takesValue(callee.parameters.get(i))
                     && ArgumentAliasing.mayChangeLater(call, i, places[i])) {
-                sources[i] = Place.of(expressions.memory.load(places[i], argument.type()));
+                sources[i] = Place.of(expressions.memory.load(places[i], argument.type));
             }
         }
-        expressions.at(call.span());
+        expressions.at(call.span);
         Instruction[] arguments = new Instruction[count];
         for (int i = 0; i < count; i++) {
             if (copied[i]) {

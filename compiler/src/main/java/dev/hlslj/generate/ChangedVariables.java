@@ -33,16 +33,16 @@ final class ChangedVariables extends TreeSearch {
         Expr part = place;
         while (!(part instanceof Expr.Reference reference)) {
             if (part instanceof Expr.Contents contents
-                    && ((ObjectType) contents.object().type()).kind.family != ObjectKind.Family.PATCH) {
+                    && ((ObjectType) contents.object.type).kind.family != ObjectKind.Family.PATCH) {
                 return null;
             }
-            Expr base = part instanceof Expr.Comma comma ? comma.right() : Trees.base(part);
+            Expr base = part instanceof Expr.Comma comma ? comma.right : Trees.base(part);
             if (base == null) {
                 return null;
             }
             part = base;
         }
-        return reference.variable();
+        return reference.variable;
     }
 
     private void change(Expr place) {
@@ -55,8 +55,8 @@ final class ChangedVariables extends TreeSearch {
     @Override
     protected boolean declaration(Stmt.Declaration declaration) {
         for (Expr initializer : declaration.initializers()) {
-            boolean whole = initializer instanceof Expr.Assign assign && assign.target() instanceof Expr.Reference;
-            search(whole ? ((Expr.Assign) initializer).value() : initializer);
+            boolean whole = initializer instanceof Expr.Assign assign && assign.target instanceof Expr.Reference;
+            search(whole ? ((Expr.Assign) initializer).value : initializer);
         }
         return false;
     }
@@ -76,27 +76,27 @@ final class ChangedVariables extends TreeSearch {
 
     @Override
     public Boolean unary(Expr.Unary unary) {
-        if (unary.operator().writes()) {
-            change(unary.operand());
+        if (unary.operator.writes()) {
+            change(unary.operand);
         }
         return super.unary(unary);
     }
 
     @Override
     public Boolean assign(Expr.Assign assign) {
-        change(assign.target());
+        change(assign.target);
         return super.assign(assign);
     }
 
     @Override
     public Boolean call(Expr.Call call) {
-        Function callee = call.function();
+        Function callee = call.function;
         for (int i = 0; i < callee.parameters.size(); i++) {
             boolean isThis = i == 0 && callee.hasThis;
             if (isThis
                     ? functions.mayChangeObject(callee)
                     : callee.parameters.get(i).isOut()) {
-                change(call.arguments().get(i));
+                change(call.arguments.get(i));
             }
         }
         return super.call(call);
@@ -104,9 +104,9 @@ final class ChangedVariables extends TreeSearch {
 
     @Override
     public Boolean intrinsicCall(Expr.IntrinsicCall call) {
-        for (int i = 0; i < call.arguments().size(); i++) {
-            if (call.intrinsic().writes(i)) {
-                change(call.arguments().get(i));
+        for (int i = 0; i < call.arguments.size(); i++) {
+            if (call.intrinsic.writes(i)) {
+                change(call.arguments.get(i));
             }
         }
         return super.intrinsicCall(call);

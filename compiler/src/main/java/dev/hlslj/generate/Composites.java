@@ -84,7 +84,7 @@ final class Composites {
         IrType result = types.of(type);
         if (arguments.length == 1) {
             Instruction only = arguments[0];
-            NumericType from = Trees.numeric(written.get(0).type());
+            NumericType from = Trees.numeric(written.get(0).type);
             if (only.type == result) {
                 return only;
             }

@@ -31,9 +31,9 @@ final class Constants {
     }
 
     Instruction of(Expr.Constant constant) {
-        components = constant.components();
+        components = constant.components;
         next = 0;
-        return read(constant.type());
+        return read(constant.type);
     }
 
     private Instruction read(Type type) {

@@ -30,7 +30,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Generates the expressions of one function. */
-final class Expressions implements Expr.Visitor<Instruction>, Emitter {
+final class Expressions extends Expr.Visitor<Instruction> implements Emitter {
     final Places places;
     final Memory memory;
 
@@ -73,12 +73,12 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
     /** Evaluates an expression whose value is not needed. */
     void effect(Expr expression) {
         if (expression instanceof Expr.Sequence sequence) {
-            for (Expr step : sequence.steps()) {
+            for (Expr step : sequence.steps) {
                 effect(step);
             }
         } else if (expression instanceof Expr.Comma comma) {
-            effect(comma.left());
-            effect(comma.right());
+            effect(comma.left);
+            effect(comma.right);
         } else if (expression instanceof Expr.Reference || Trees.base(expression) != null) {
             places.of(expression);
         } else {
@@ -90,7 +90,7 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
     Instruction stored(Expr expression) {
         int firstId = builder.module.bound();
         Instruction value = expression.accept(this);
-        return value.id >= firstId ? relaxed(value, expression.type()) : value;
+        return value.id >= firstId ? relaxed(value, expression.type) : value;
     }
 
     /** Lets the instruction that was just made work in the minimum precision of its type, if it has one. */
@@ -109,7 +109,7 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
     @Override
     public Instruction value(Expr expression) {
         Instruction value = stored(expression);
-        Type type = expression.type();
+        Type type = expression.type;
         return type instanceof StructType || type instanceof ArrayType
                 ? composites.relayout(value, types.of(type))
                 : value;
@@ -127,8 +127,7 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
 
     private static boolean repeatsOneVariable(List<Expr> arguments) {
         for (Expr argument : arguments) {
-            if (!(argument instanceof Expr.Reference reference)
-                    || reference.variable() != Trees.root(arguments.get(0))) {
+            if (!(argument instanceof Expr.Reference reference) || reference.variable != Trees.root(arguments.get(0))) {
                 return false;
             }
         }
@@ -137,8 +136,8 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
 
     private Instruction load(Expr expression) {
         Place place = places.of(expression);
-        at(expression.span());
-        return memory.load(place, expression.type());
+        at(expression.span);
+        return memory.load(place, expression.type);
     }
 
     @Override
@@ -148,7 +147,7 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
 
     @Override
     public Instruction text(Expr.Text text) {
-        return builder.module.text(Op.String, text.value());
+        return builder.module.text(Op.String, text.value);
     }
 
     @Override
@@ -178,66 +177,65 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
 
     @Override
     public Instruction unary(Expr.Unary unary) {
-        UnaryOperator operator = unary.operator();
+        UnaryOperator operator = unary.operator;
         if (!operator.writes()) {
-            Instruction operand = value(unary.operand());
-            at(unary.span());
+            Instruction operand = value(unary.operand);
+            at(unary.span);
             return operators.unary(operator, operand);
         }
-        Place place = places.of(unary.operand());
-        at(unary.span());
-        Instruction before = memory.load(place, unary.operand().type());
+        Place place = places.of(unary.operand);
+        at(unary.span);
+        Instruction before = memory.load(place, unary.operand.type);
         Instruction after = operators.step(operator, before);
         memory.store(place, after);
-        return operator.isPostfix() ? before : place.bitField != null ? memory.load(place, unary.type()) : after;
+        return operator.isPostfix() ? before : place.bitField != null ? memory.load(place, unary.type) : after;
     }
 
     @Override
     public Instruction binary(Expr.Binary binary) {
-        Instruction left = value(binary.left());
-        Instruction right = value(binary.right());
-        at(binary.span());
-        return relaxed(operators.binary(binary.operator(), left, right), binary.type());
+        Instruction left = value(binary.left);
+        Instruction right = value(binary.right);
+        at(binary.span);
+        return relaxed(operators.binary(binary.operator, left, right), binary.type);
     }
 
     @Override
     public Instruction assign(Expr.Assign assign) {
-        Instruction early = generator.rules.assignsRightToLeft ? stored(assign.value()) : null;
-        Place place = places.of(assign.target());
-        Instruction value = early != null ? early : stored(assign.value());
-        at(assign.span());
-        BinaryOperator operator = assign.operator();
+        Instruction early = generator.rules.assignsRightToLeft ? stored(assign.value) : null;
+        Place place = places.of(assign.target);
+        Instruction value = early != null ? early : stored(assign.value);
+        at(assign.span);
+        BinaryOperator operator = assign.operator;
         if (operator != null) {
-            Instruction before = memory.load(place, assign.type());
+            Instruction before = memory.load(place, assign.type);
             Scalar own = ValueTypes.scalar(before.type);
             Scalar common = operator.isShift() && own.isInteger() ? own : ValueTypes.scalar(value.type);
             Instruction result = operators.binary(operator, operators.convert(before, common), value);
-            value = relaxed(operators.convert(result, own), assign.type());
+            value = relaxed(operators.convert(result, own), assign.type);
         }
         memory.storeBack(place, value);
-        return place.bitField != null ? memory.load(place, assign.type()) : value;
+        return place.bitField != null ? memory.load(place, assign.type) : value;
     }
 
     @Override
     public Instruction conditional(Expr.Conditional choice) {
-        Type type = choice.type();
+        Type type = choice.type;
         boolean selectable = type.asNumeric() != null;
         if (type == SimpleType.VOID
-                || (choice.shortCircuit()
-                        && !(selectable && isFree(choice.whenTrue()) && isFree(choice.whenFalse())))) {
+                || (choice.shortCircuit && !(selectable && isFree(choice.whenTrue) && isFree(choice.whenFalse)))) {
             return branch(choice);
         }
-        if (choice.condition().type() != NumericType.BOOL
+        if (choice.condition.type != NumericType.BOOL
                 && generator.rules.glslangInstructions
                 && !SideEffects.ANYWHERE.search(choice)) {
-            Instruction whenFalse = value(choice.whenFalse());
-            Instruction whenTrue = value(choice.whenTrue());
-            return operators.select(value(choice.condition()), whenTrue, whenFalse);
+            Instruction whenFalse = value(choice.whenFalse);
+            Instruction whenTrue = value(choice.whenTrue);
+            return operators.select(value(choice.condition), whenTrue, whenFalse);
         }
-        Instruction condition = value(choice.condition());
-        Instruction whenTrue = value(choice.whenTrue());
-        Instruction whenFalse = value(choice.whenFalse());
-        at(choice.span());
+        Instruction condition = value(choice.condition);
+        Instruction whenTrue = value(choice.whenTrue);
+        Instruction whenFalse = value(choice.whenFalse);
+        at(choice.span);
         if (selectable) {
             return operators.select(condition, whenTrue, whenFalse);
         }
@@ -253,23 +251,23 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
     private static boolean isFree(Expr operand) {
         return operand instanceof Expr.Constant
                 || (operand instanceof Expr.Reference reference
-                        && (reference.variable().storage == Storage.LOCAL
-                                || reference.variable().storage == Storage.PARAMETER));
+                        && (reference.variable.storage == Storage.LOCAL
+                                || reference.variable.storage == Storage.PARAMETER));
     }
 
     private Instruction branch(Expr.Conditional choice) {
-        Instruction condition = value(choice.condition());
-        at(choice.span());
+        Instruction condition = value(choice.condition);
+        at(choice.span);
         flow.beginIf(condition, SelectionControl.None);
-        if (choice.type() == SimpleType.VOID) {
-            effect(choice.whenTrue());
+        if (choice.type == SimpleType.VOID) {
+            effect(choice.whenTrue);
             flow.beginElse();
-            effect(choice.whenFalse());
+            effect(choice.whenFalse);
             flow.endIf();
             return nothing;
         }
-        flow.beginElse(value(choice.whenTrue()));
-        return merge(value(choice.whenFalse()));
+        flow.beginElse(value(choice.whenTrue));
+        return merge(value(choice.whenFalse));
     }
 
     private Instruction merge(Instruction whenFalse) {
@@ -281,29 +279,28 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
 
     @Override
     public Instruction convert(Expr.Convert convert) {
-        Instruction operand = value(convert.operand());
-        at(convert.span());
-        if (convert.type() instanceof ObjectType) {
+        Instruction operand = value(convert.operand);
+        at(convert.span);
+        if (convert.type instanceof ObjectType) {
             return builder.value(
-                    operand.type.isScalar() ? Op.ConvertUToPtr : Op.Bitcast, types.of(convert.type()), operand);
+                    operand.type.isScalar() ? Op.ConvertUToPtr : Op.Bitcast, types.of(convert.type), operand);
         }
         if (operand.type.op == Op.TypePointer) {
             operand = builder.value(Op.ConvertPtrToU, types.of(NumericType.scalar(Scalar.UINT64)), operand);
         }
         // A texel is only read, so nothing is lost by reading it in the lower precision.
-        boolean isTexel =
-                convert.operand() instanceof Expr.IntrinsicCall call && call.intrinsic() == Intrinsic.IMAGE_READ;
+        boolean isTexel = convert.operand instanceof Expr.IntrinsicCall call && call.intrinsic == Intrinsic.IMAGE_READ;
         narrowed = isTexel ? null : operand;
-        return operators.convert(operand, Trees.numeric(convert.type()).scalar);
+        return operators.convert(operand, Trees.numeric(convert.type).scalar);
     }
 
     @Override
     public Instruction construct(Expr.Construct construct) {
-        Instruction[] arguments = values(construct.arguments());
-        at(construct.span());
-        Type type = construct.type();
+        Instruction[] arguments = values(construct.arguments);
+        at(construct.span);
+        Type type = construct.type;
         if (type.asNumeric() != null) {
-            return composites.construct(Trees.numeric(type), construct.arguments(), arguments);
+            return composites.construct(Trees.numeric(type), construct.arguments, arguments);
         }
         IrType result = types.of(type);
         if (type instanceof StructType struct) {
@@ -319,20 +316,20 @@ final class Expressions implements Expr.Visitor<Instruction>, Emitter {
 
     @Override
     public Instruction intrinsicCall(Expr.IntrinsicCall call) {
-        at(call.span());
-        return relaxed(Objects.requireNonNullElse(primitives.emit(call), nothing), call.type());
+        at(call.span);
+        return relaxed(Objects.requireNonNullElse(primitives.emit(call), nothing), call.type);
     }
 
     @Override
     public Instruction comma(Expr.Comma comma) {
-        effect(comma.left());
-        return comma.right().accept(this);
+        effect(comma.left);
+        return comma.right.accept(this);
     }
 
     @Override
     public Instruction sequence(Expr.Sequence sequence) {
-        List<Expr> steps = sequence.steps();
-        int effects = sequence.type() == SimpleType.VOID ? steps.size() : steps.size() - 1;
+        List<Expr> steps = sequence.steps;
+        int effects = sequence.type == SimpleType.VOID ? steps.size() : steps.size() - 1;
         for (int i = 0; i < effects; i++) {
             effect(steps.get(i));
         }

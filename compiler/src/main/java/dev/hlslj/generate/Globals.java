@@ -57,8 +57,8 @@ final class Globals {
         for (Item item : lowered.items()) {
             if (item instanceof Stmt.Declaration declaration) {
                 for (Expr initializer : declaration.initializers()) {
-                    if (initializer instanceof Expr.Assign assign && assign.target() instanceof Expr.Reference whole) {
-                        initialized.add(whole.variable());
+                    if (initializer instanceof Expr.Assign assign && assign.target instanceof Expr.Reference whole) {
+                        initialized.add(whole.variable);
                     }
                 }
             }
@@ -108,7 +108,7 @@ final class Globals {
 
     private Instruction specialization(Variable variable) {
         Scalar scalar = Trees.numeric(variable.type).scalar;
-        long value = variable.value == null ? 0 : variable.value.components()[0];
+        long value = variable.value == null ? 0 : variable.value.components[0];
         IrType type = types.of(variable.type);
         Instruction constant = scalar == Scalar.BOOL
                 ? module.global(value != 0 ? Op.SpecConstantTrue : Op.SpecConstantFalse, type)

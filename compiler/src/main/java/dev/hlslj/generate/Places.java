@@ -49,23 +49,23 @@ final class Places {
     /** Any other expression than a variable or a part of something is evaluated, and is a place outside memory. */
     Place of(Expr expression) {
         if (expression instanceof Expr.Reference reference) {
-            return variable(reference.variable());
+            return variable(reference.variable);
         }
         if (expression instanceof Expr.Member member) {
-            return member(of(member.base()), member.field());
+            return member(of(member.base), member.field());
         }
         if (expression instanceof Expr.Index index) {
             return element(index);
         }
         if (expression instanceof Expr.Swizzle swizzle) {
-            return swizzle(of(swizzle.base()), swizzle.components());
+            return swizzle(of(swizzle.base), swizzle.components);
         }
         if (expression instanceof Expr.Contents contents) {
-            return contents(contents.object());
+            return contents(contents.object);
         }
         if (expression instanceof Expr.Comma comma) {
-            expressions.effect(comma.left());
-            return of(comma.right());
+            expressions.effect(comma.left);
+            return of(comma.right);
         }
         return Place.of(expressions.stored(expression));
     }
@@ -104,38 +104,38 @@ final class Places {
     }
 
     private Place contents(Expr object) {
-        ObjectKind.Family family = ((ObjectType) object.type()).kind.family;
+        ObjectKind.Family family = ((ObjectType) object.type).kind.family;
         Place place = of(object);
         if (family == ObjectKind.Family.PATCH) {
             return place;
         }
         if (place.type.op == Op.TypePointer) {
-            place = Place.at(expressions.memory.load(place, object.type()));
+            place = Place.at(expressions.memory.load(place, object.type));
         }
-        place.baseAlignment = ((ObjectType) object.type()).count;
+        place.baseAlignment = ((ObjectType) object.type).count;
         boolean holdsArray = family == ObjectKind.Family.STRUCTURED || family == ObjectKind.Family.RAW;
         return holdsArray ? place.push(constants.ofInt(0)) : place;
     }
 
     private Place element(Expr.Index element) {
-        boolean constant = element.index() instanceof Expr.Constant;
+        boolean constant = element.index instanceof Expr.Constant;
         if (!constant
-                && element.base().type() instanceof NumericType
-                && !Trees.isRepeatable(element.base())
-                && SideEffects.ANYWHERE.search(element.index())) {
+                && element.base.type instanceof NumericType
+                && !Trees.isRepeatable(element.base)
+                && SideEffects.ANYWHERE.search(element.index)) {
             // Direct3D's compilers evaluate the subscript of a vector or a matrix before it.
             Instruction index = index(element);
-            return subscript(of(element.base()), element, index);
+            return subscript(of(element.base), element, index);
         }
-        Place place = of(element.base());
-        if (!(element.index() instanceof Expr.Constant known)) {
+        Place place = of(element.base);
+        if (!(element.index instanceof Expr.Constant known)) {
             return subscript(place, element, index(element));
         }
-        int index = (int) known.components()[0];
+        int index = (int) known.components[0];
         // glslang takes the result of a query for the level of detail to be no vector.
-        boolean queried = element.base() instanceof Expr.IntrinsicCall call
-                && call.intrinsic() == Intrinsic.IMAGE_LEVEL_OF_DETAIL;
-        if (element.base().type() instanceof NumericType numeric && !ValueTypes.hasRows(numeric) && !queried) {
+        boolean queried =
+                element.base instanceof Expr.IntrinsicCall call && call.intrinsic == Intrinsic.IMAGE_LEVEL_OF_DETAIL;
+        if (element.base.type instanceof NumericType numeric && !ValueTypes.hasRows(numeric) && !queried) {
             return numeric.length() == 1 ? place : swizzle(place, new int[] {index});
         }
         return subscript(place, element, constants.ofInt(index));
@@ -143,12 +143,12 @@ final class Places {
 
     /** SPIR-V takes an index to be signed, which matters for one of 16 bits. */
     private Instruction index(Expr.Index element) {
-        Instruction index = expressions.value(element.index());
+        Instruction index = expressions.value(element.index);
         return index.type.scalar() == Scalar.UINT16 ? expressions.convert(index, Scalar.UINT) : index;
     }
 
     private Place subscript(Place place, Expr.Index element, Instruction index) {
-        if (element.base().type() instanceof NumericType numeric && !ValueTypes.hasRows(numeric)) {
+        if (element.base.type instanceof NumericType numeric && !ValueTypes.hasRows(numeric)) {
             return numeric.length() == 1 ? place : component(place, index);
         }
         if (generator.types.buffers.isTransposed(place.type)) {

@@ -34,7 +34,7 @@ final class SharedMemoryUse {
 
         @Override
         public Boolean reference(Expr.Reference reference) {
-            Variable variable = reference.variable();
+            Variable variable = reference.variable;
             if (variable.storage == Storage.GROUPSHARED || variable.storage == Storage.UNIFORM) {
                 named.add(variable);
                 namesWritableBuffer |= variable.type.innermost() instanceof ObjectType object
@@ -46,7 +46,7 @@ final class SharedMemoryUse {
 
         @Override
         public Boolean contents(Expr.Contents contents) {
-            ObjectKind kind = ((ObjectType) contents.object().type()).kind;
+            ObjectKind kind = ((ObjectType) contents.object.type).kind;
             Variable root = Trees.root(contents);
             boolean direct = root != null && root.storage == Storage.UNIFORM && kind != ObjectKind.BUFFER_POINTER;
             reachesBufferIndirectly |= !direct && (kind.writable || kind == ObjectKind.BUFFER_POINTER);
@@ -55,13 +55,13 @@ final class SharedMemoryUse {
 
         @Override
         public Boolean call(Expr.Call call) {
-            callees.add(call.function());
+            callees.add(call.function);
             return super.call(call);
         }
 
         @Override
         public Boolean intrinsicCall(Expr.IntrinsicCall call) {
-            synchronizes |= call.intrinsic().route == Route.ATOMIC || call.intrinsic().route == Route.BARRIER;
+            synchronizes |= call.intrinsic.route == Route.ATOMIC || call.intrinsic.route == Route.BARRIER;
             return super.intrinsicCall(call);
         }
     }

@@ -126,10 +126,10 @@ final class Statements {
         }
         for (Expr initializer : declaration.initializers()) {
             if (initializer instanceof Expr.Assign assign
-                    && assign.target() instanceof Expr.Reference local
-                    && local.variable().storage == Storage.LOCAL
-                    && generator.functions.isValue(local.variable(), function)) {
-                expressions.places.bind(local.variable(), expressions.value(assign.value()), false);
+                    && assign.target instanceof Expr.Reference local
+                    && local.variable.storage == Storage.LOCAL
+                    && generator.functions.isValue(local.variable, function)) {
+                expressions.places.bind(local.variable, expressions.value(assign.value), false);
             } else {
                 expressions.effect(initializer);
             }
@@ -213,7 +213,7 @@ final class Statements {
             if (label.value() == null) {
                 region.isDefault = true;
             } else {
-                cases[count++] = label.value().components()[0];
+                cases[count++] = label.value().components[0];
             }
         }
         region.cases = Arrays.copyOf(cases, count);

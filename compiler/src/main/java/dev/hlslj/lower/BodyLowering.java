@@ -108,7 +108,7 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
         if (!(statement instanceof Stmt.If branch && branch.condition() instanceof Expr.Constant condition)) {
             return super.rewrite(statement);
         }
-        boolean holds = condition.components()[0] != 0;
+        boolean holds = condition.components[0] != 0;
         return new Stmt.If(
                 branch.span(),
                 branch.hint(),
@@ -127,15 +127,15 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
 
     @Override
     public Expr reference(Expr.Reference reference) {
-        if (reference.variable().qualifiers.has(Modifier.GLOBALLYCOHERENT)
-                && reference.variable().storage != Storage.UNIFORM) {
-            resources.needCoherentHeap(reference.type().innermost());
+        if (reference.variable.qualifiers.has(Modifier.GLOBALLYCOHERENT)
+                && reference.variable.storage != Storage.UNIFORM) {
+            resources.needCoherentHeap(reference.type.innermost());
         }
-        if (reference.variable().storage == Storage.LOCAL) {
+        if (reference.variable.storage == Storage.LOCAL) {
             return reference;
         }
-        if (reference.variable().storage == Storage.STATIC && resources.live) {
-            statics.need(reference.variable());
+        if (reference.variable.storage == Storage.STATIC && resources.live) {
+            statics.need(reference.variable);
         }
         Expr output = meshes.read(reference);
         return output != null ? output : resources.mention(reference);
@@ -164,13 +164,13 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
 
     @Override
     public Expr assign(Expr.Assign assign) {
-        Expr replaced = replacedWrite(assign, assign.target());
+        Expr replaced = replacedWrite(assign, assign.target);
         return replaced != null ? replaced : super.assign(assign);
     }
 
     @Override
     public Expr unary(Expr.Unary unary) {
-        Expr replaced = unary.operator().writes() ? replacedWrite(unary, unary.operand()) : null;
+        Expr replaced = unary.operator.writes() ? replacedWrite(unary, unary.operand) : null;
         return replaced != null ? replaced : super.unary(unary);
     }
 
@@ -184,13 +184,12 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
 
     @Override
     public Expr call(Expr.Call call) {
-        if (call.arguments().size() != call.function().parameters.size()) {
+        if (call.arguments.size() != call.function.parameters.size()) {
             return callOfEntryPoint(call);
         }
         BitSet indirect = null;
-        for (int i = 0; i < call.arguments().size(); i++) {
-            if (needsTemporary(
-                    call.function().parameters.get(i), call.arguments().get(i))) {
+        for (int i = 0; i < call.arguments.size(); i++) {
+            if (needsTemporary(call.function.parameters.get(i), call.arguments.get(i))) {
                 indirect = indirect == null ? new BitSet() : indirect;
                 indirect.set(i);
             }
@@ -198,46 +197,46 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
         if (indirect != null) {
             return OutArguments.throughTemporaries(call, indirect, this);
         }
-        (resources.live ? called : mentioned).add(call.function());
+        (resources.live ? called : mentioned).add(call.function);
         origins.note(call);
-        return new Expr.Call(call.span(), call.function(), rewriteAll(meshes.handOn(call)));
+        return new Expr.Call(call.span, call.function, rewriteAll(meshes.handOn(call)));
     }
 
     /** A call of the source to an entry point that has lost some of its parameters to its stage. */
     private Expr callOfEntryPoint(Expr.Call call) {
         for (Wrapper wrapper : wrappers) {
-            if (wrapper.function == call.function()) {
-                return call(new Expr.Call(call.span(), wrapper.callable(), call.arguments()));
+            if (wrapper.function == call.function) {
+                return call(new Expr.Call(call.span, wrapper.callable(), call.arguments));
             }
         }
-        throw new IllegalStateException(call.function() + " has too few parameters");
+        throw new IllegalStateException(call.function + " has too few parameters");
     }
 
     private boolean needsTemporary(Variable parameter, Expr argument) {
         return parameter.isOut()
-                && (argument.type() != parameter.type
+                && (argument.type != parameter.type
                         || library.isTexel(argument)
                         || (meshes.isOutput(argument) && !(argument instanceof Expr.Reference)));
     }
 
     @Override
     public Expr intrinsicCall(Expr.IntrinsicCall call) {
-        boolean appends = call.intrinsic() == Intrinsic.STREAM_APPEND;
-        if (!appends && call.intrinsic() != Intrinsic.STREAM_RESTART_STRIP) {
+        boolean appends = call.intrinsic == Intrinsic.STREAM_APPEND;
+        if (!appends && call.intrinsic != Intrinsic.STREAM_RESTART_STRIP) {
             return library.call(call);
         }
-        Expr stream = call.arguments().get(0);
+        Expr stream = call.arguments.get(0);
         GeometryWrapper owner = GeometryWrapper.ownerOf(stream, wrappers);
         if (owner == null) {
             if (resources.live) {
-                job.diagnostics.report(Problem.STREAM_AMBIGUOUS, call.span());
+                job.diagnostics.report(Problem.STREAM_AMBIGUOUS, call.span);
             }
             // Code that cannot run has no stream to write to.
-            return Expr.Constant.filled(call.span(), NumericType.FLOAT, 0);
+            return Expr.Constant.filled(call.span, NumericType.FLOAT, 0);
         }
         return appends
-                ? owner.append(call.span(), stream, rewrite(call.arguments().get(1)))
-                : owner.restartStrip(call.span(), stream);
+                ? owner.append(call.span, stream, rewrite(call.arguments.get(1)))
+                : owner.restartStrip(call.span, stream);
     }
 
     @Override
@@ -298,7 +297,7 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
             if (input != null && corners != null) {
                 // An ordinary read gives the provoking vertex's value.
                 resources.move(input, Trees.element(Span.NONE, Trees.reference(corners), 0));
-                return new Expr.Reference(value.span(), corners);
+                return new Expr.Reference(value.span, corners);
             }
         }
         return null;

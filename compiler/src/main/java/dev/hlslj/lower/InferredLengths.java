@@ -35,19 +35,19 @@ final class InferredLengths extends TreeSearch {
     @Override
     public Boolean index(Expr.Index index) {
         long subscript = Trees.constantIndex(index);
-        if (subscript < 0 || subscript >= Integer.MAX_VALUE || !(index.base() instanceof Expr.Reference array)) {
+        if (subscript < 0 || subscript >= Integer.MAX_VALUE || !(index.base instanceof Expr.Reference array)) {
             return super.index(index);
         }
-        Integer length = lengths.get(array.variable());
+        Integer length = lengths.get(array.variable);
         if (length != null && subscript >= length) {
-            lengths.put(array.variable(), (int) subscript + 1);
+            lengths.put(array.variable, (int) subscript + 1);
         }
         return false;
     }
 
     @Override
     public Boolean reference(Expr.Reference reference) {
-        lengths.remove(reference.variable());
+        lengths.remove(reference.variable);
         return false;
     }
 }

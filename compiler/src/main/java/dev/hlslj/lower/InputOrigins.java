@@ -33,7 +33,7 @@ final class InputOrigins {
         if (root == null || arguments.isEmpty() || !Trees.isRepeatable(arguments.get(0))) {
             return value;
         }
-        traced.put(root, value.span());
+        traced.put(root, value.span);
         return trace(Trees.withStart(value, arguments.get(0)));
     }
 
@@ -45,7 +45,7 @@ final class InputOrigins {
                 if (!isSame(argument, arguments.get(0))) {
                     job.diagnostics
                             .report(Problem.INPUT_AMBIGUOUS, parameter.getValue(), parameter.getKey())
-                            .note(argument.span(), "this call passes another");
+                            .note(argument.span, "this call passes another");
                     break;
                 }
             }
@@ -55,9 +55,9 @@ final class InputOrigins {
     private List<Expr> argumentsFor(Variable parameter) {
         List<Expr> arguments = new ArrayList<>();
         for (Expr.Call call : calls) {
-            int index = call.function().parameters.indexOf(parameter);
+            int index = call.function.parameters.indexOf(parameter);
             if (index >= 0) {
-                arguments.add(call.arguments().get(index));
+                arguments.add(call.arguments.get(index));
             }
         }
         return arguments;

@@ -41,14 +41,14 @@ final class MeshAccesses {
     /** A call's arguments, with a blank for each output array. The callee writes to the outputs themselves. */
     List<Expr> handOn(Expr.Call call) {
         if (meshes.isEmpty()) {
-            return call.arguments();
+            return call.arguments;
         }
-        List<Expr> arguments = new ArrayList<>(call.arguments());
+        List<Expr> arguments = new ArrayList<>(call.arguments);
         for (int i = 0; i < arguments.size(); i++) {
             Expr argument = arguments.get(i);
             MeshWrapper mesh = Objects.requireNonNullElse(owner(argument), meshes.get(0));
-            if (mesh.isHandedOn(argument, call.function().parameters.get(i))) {
-                arguments.set(i, Trees.temporary(argument.span(), "meshOutput", argument.type()));
+            if (mesh.isHandedOn(argument, call.function.parameters.get(i))) {
+                arguments.set(i, Trees.temporary(argument.span, "meshOutput", argument.type));
             }
         }
         return arguments;
@@ -62,17 +62,17 @@ final class MeshAccesses {
             return null;
         }
         if (place instanceof Expr.Reference) {
-            throw job.diagnostics.fatal(Problem.MESH_OUTPUT_READ, place.span());
+            throw job.diagnostics.fatal(Problem.MESH_OUTPUT_READ, place.span);
         }
         Expr direct = mesh.isWhole(place) ? mesh.direct(place) : null;
         if (direct != null || !mesh.isWhole(place)) {
             return direct;
         }
         List<Expr> steps = new ArrayList<>();
-        Expr copy = Trees.temporary(place.span(), "meshOutput", place.type());
+        Expr copy = Trees.temporary(place.span, "meshOutput", place.type);
         steps.add(mesh.load(PinnedPlaces.pin(place, steps), copy));
         steps.add(copy);
-        return new Expr.Sequence(place.span(), place.type(), steps);
+        return new Expr.Sequence(place.span, place.type, steps);
     }
 
     /** What replaces an assignment, increment or decrement of {@code target}; null if it can stay. */
@@ -90,18 +90,18 @@ final class MeshAccesses {
             depth++;
         }
         if (whole == null) {
-            throw mesh.refuse(write.span(), "write its outputs one element at a time");
+            throw mesh.refuse(write.span, "write its outputs one element at a time");
         }
         if (mesh.direct(whole) != null) {
             return null;
         }
-        if (!(write instanceof Expr.Assign assign) || assign.operator() != null) {
-            throw mesh.refuse(write.span(), "its outputs can only be assigned to, and never read");
+        if (!(write instanceof Expr.Assign assign) || assign.operator != null) {
+            throw mesh.refuse(write.span, "its outputs can only be assigned to, and never read");
         }
-        Expr value = Trees.temporary(write.span(), "meshValue", write.type());
-        steps.add(Trees.assign(write.span(), value, assign.value()));
+        Expr value = Trees.temporary(write.span, "meshValue", write.type);
+        steps.add(Trees.assign(write.span, value, assign.value));
         steps.add(depth == 0 ? mesh.store(whole, value) : mesh.storePart(whole, pinned, value));
         steps.add(value);
-        return new Expr.Sequence(write.span(), write.type(), steps);
+        return new Expr.Sequence(write.span, write.type, steps);
     }
 }

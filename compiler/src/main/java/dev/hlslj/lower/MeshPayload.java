@@ -36,8 +36,8 @@ final class MeshPayload extends TreeSearch {
 
     @Override
     public Boolean call(Expr.Call call) {
-        if (reached.add(call.function())) {
-            waiting.add(call.function());
+        if (reached.add(call.function)) {
+            waiting.add(call.function);
         }
         return super.call(call);
     }
@@ -45,13 +45,13 @@ final class MeshPayload extends TreeSearch {
     /** Answers whether the call hands on anything but the one variable. */
     @Override
     public Boolean intrinsicCall(Expr.IntrinsicCall call) {
-        if (call.intrinsic() == Intrinsic.DISPATCH_MESH) {
-            if (!(call.arguments().get(call.arguments().size() - 1) instanceof Expr.Reference given)
-                    || given.variable().storage != Storage.GROUPSHARED
-                    || (payload != null && payload != given.variable())) {
+        if (call.intrinsic == Intrinsic.DISPATCH_MESH) {
+            if (!(call.arguments.get(call.arguments.size() - 1) instanceof Expr.Reference given)
+                    || given.variable.storage != Storage.GROUPSHARED
+                    || (payload != null && payload != given.variable)) {
                 return true;
             }
-            payload = given.variable();
+            payload = given.variable;
         }
         return super.intrinsicCall(call);
     }

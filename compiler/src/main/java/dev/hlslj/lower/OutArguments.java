@@ -17,12 +17,12 @@ final class OutArguments {
 
     /** Lowers a call, with temporaries for the arguments at the indices in {@code indirect}. */
     static Expr throughTemporaries(Expr.Call call, BitSet indirect, TreeRewriter lowering) {
-        long span = call.span();
+        long span = call.span;
         List<Expr> steps = new ArrayList<>();
         List<Expr> copiesBack = new ArrayList<>();
-        List<Expr> arguments = new ArrayList<>(call.arguments());
+        List<Expr> arguments = new ArrayList<>(call.arguments);
         for (int i = 0; i < indirect.length(); i++) {
-            Variable parameter = call.function().parameters.get(i);
+            Variable parameter = call.function.parameters.get(i);
             Expr argument = arguments.get(i);
             if (indirect.get(i)) {
                 Expr place = PinnedPlaces.pin(argument, steps);
@@ -30,18 +30,18 @@ final class OutArguments {
                 if (parameter.isIn()) {
                     steps.add(Trees.assign(span, temporary, converted(place, parameter.type)));
                 }
-                copiesBack.add(Trees.assign(span, place, converted(temporary, place.type())));
+                copiesBack.add(Trees.assign(span, place, converted(temporary, place.type)));
                 arguments.set(i, temporary);
             } else if (!Trees.isRepeatable(argument)
-                    || SideEffects.ANYWHERE.searchAll(call.arguments().subList(i + 1, indirect.length()))) {
+                    || SideEffects.ANYWHERE.searchAll(call.arguments.subList(i + 1, indirect.length()))) {
                 // This argument must still be evaluated before the later ones.
                 boolean isPlace =
-                        parameter.isOut() || parameter.type.holdsObject() || (i == 0 && call.function().hasThis);
+                        parameter.isOut() || parameter.type.holdsObject() || (i == 0 && call.function.hasThis);
                 arguments.set(i, isPlace ? PinnedPlaces.pin(argument, steps) : PinnedPlaces.saved(argument, steps));
             }
         }
-        Expr result = new Expr.Call(span, call.function(), arguments);
-        if (call.type() == SimpleType.VOID) {
+        Expr result = new Expr.Call(span, call.function, arguments);
+        if (call.type == SimpleType.VOID) {
             if (steps.isEmpty() && copiesBack.size() == 1) {
                 return new Expr.Comma(
                         span, lowering.rewrite(result), withoutValue(lowering.rewrite(copiesBack.get(0))));
@@ -49,20 +49,19 @@ final class OutArguments {
             steps.add(result);
             steps.addAll(copiesBack);
         } else {
-            Expr returned = Trees.temporary(span, "tempReturn", call.type());
+            Expr returned = Trees.temporary(span, "tempReturn", call.type);
             steps.add(Trees.assign(span, returned, result));
             steps.addAll(copiesBack);
             steps.add(returned);
         }
-        return lowering.rewrite(new Expr.Sequence(span, call.type(), steps));
+        return lowering.rewrite(new Expr.Sequence(span, call.type, steps));
     }
 
     private static Expr withoutValue(Expr effect) {
-        return Trees.steps(
-                effect.span(), effect instanceof Expr.Sequence sequence ? sequence.steps() : List.of(effect));
+        return Trees.steps(effect.span, effect instanceof Expr.Sequence sequence ? sequence.steps : List.of(effect));
     }
 
     private static Expr converted(Expr value, Type type) {
-        return value.type() == type ? value : Trees.convert(value, Trees.numeric(type));
+        return value.type == type ? value : Trees.convert(value, Trees.numeric(type));
     }
 }

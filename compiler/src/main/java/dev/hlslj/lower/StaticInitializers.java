@@ -35,9 +35,9 @@ final class StaticInitializers {
     private void add(Expr initializer) {
         all.add(initializer);
         if (initializer instanceof Expr.Assign assign
-                && assign.target() instanceof Expr.Reference target
-                && !SideEffects.ANYWHERE.search(assign.value())) {
-            waiting.put(target.variable(), initializer);
+                && assign.target instanceof Expr.Reference target
+                && !SideEffects.ANYWHERE.search(assign.value)) {
+            waiting.put(target.variable, initializer);
         } else {
             needed.add(initializer);
         }

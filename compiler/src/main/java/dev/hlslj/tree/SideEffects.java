@@ -18,7 +18,7 @@ public final class SideEffects extends TreeSearch {
 
     @Override
     public Boolean unary(Expr.Unary unary) {
-        return unary.operator().writes() || super.unary(unary);
+        return unary.operator.writes() || super.unary(unary);
     }
 
     @Override
@@ -28,10 +28,10 @@ public final class SideEffects extends TreeSearch {
 
     @Override
     public Boolean call(Expr.Call call) {
-        if (!localsOnly || call.function().hasThis) {
+        if (!localsOnly || call.function.hasThis) {
             return true;
         }
-        for (Variable parameter : call.function().parameters) {
+        for (Variable parameter : call.function.parameters) {
             if (parameter.isOut()) {
                 return true;
             }
@@ -41,8 +41,8 @@ public final class SideEffects extends TreeSearch {
 
     @Override
     public Boolean intrinsicCall(Expr.IntrinsicCall call) {
-        for (int i = 0; i < call.arguments().size(); i++) {
-            if (call.intrinsic().writes(i)) {
+        for (int i = 0; i < call.arguments.size(); i++) {
+            if (call.intrinsic.writes(i)) {
                 return true;
             }
         }
@@ -50,8 +50,8 @@ public final class SideEffects extends TreeSearch {
     }
 
     private static boolean isOnWritableResource(Expr.IntrinsicCall call) {
-        return !call.arguments().isEmpty()
-                && call.arguments().get(0).type() instanceof ObjectType object
+        return !call.arguments.isEmpty()
+                && call.arguments.get(0).type instanceof ObjectType object
                 && object.kind.writable;
     }
 }

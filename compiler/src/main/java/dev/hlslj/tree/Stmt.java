@@ -22,7 +22,7 @@ public sealed interface Stmt {
     record Evaluate(Expr expression) implements Stmt {
         @Override
         public long span() {
-            return expression.span();
+            return expression.span;
         }
     }
 

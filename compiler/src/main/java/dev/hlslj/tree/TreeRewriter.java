@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Rebuilds a tree from the leaves up, sharing the expressions that did not change. Subclasses override the nodes that
  * they rewrite; one that only looks at a tree ignores the result.
  */
-public abstract class TreeRewriter implements Expr.Visitor<Expr> {
+public abstract class TreeRewriter extends Expr.Visitor<Expr> {
     public Expr rewrite(Expr expression) {
         return expression.accept(this);
     }
@@ -117,107 +117,102 @@ public abstract class TreeRewriter implements Expr.Visitor<Expr> {
 
     @Override
     public Expr contents(Expr.Contents contents) {
-        Expr object = rewrite(contents.object());
-        return changed(contents.object(), object)
-                ? new Expr.Contents(contents.span(), contents.type(), object)
-                : contents;
+        Expr object = rewrite(contents.object);
+        return changed(contents.object, object) ? new Expr.Contents(contents.span, contents.type, object) : contents;
     }
 
     @Override
     public Expr member(Expr.Member member) {
-        Expr base = rewrite(member.base());
-        return changed(member.base(), base) ? new Expr.Member(member.span(), base, member.index()) : member;
+        Expr base = rewrite(member.base);
+        return changed(member.base, base) ? new Expr.Member(member.span, base, member.index) : member;
     }
 
     @Override
     public Expr index(Expr.Index index) {
-        Expr base = rewrite(index.base());
-        Expr subscript = rewrite(index.index());
-        return changed(index.base(), base) || changed(index.index(), subscript)
-                ? new Expr.Index(index.span(), index.type(), base, subscript)
+        Expr base = rewrite(index.base);
+        Expr subscript = rewrite(index.index);
+        return changed(index.base, base) || changed(index.index, subscript)
+                ? new Expr.Index(index.span, index.type, base, subscript)
                 : index;
     }
 
     @Override
     public Expr swizzle(Expr.Swizzle swizzle) {
-        Expr base = rewrite(swizzle.base());
-        return changed(swizzle.base(), base)
-                ? new Expr.Swizzle(swizzle.span(), swizzle.type(), base, swizzle.components())
+        Expr base = rewrite(swizzle.base);
+        return changed(swizzle.base, base)
+                ? new Expr.Swizzle(swizzle.span, swizzle.type, base, swizzle.components)
                 : swizzle;
     }
 
     @Override
     public Expr unary(Expr.Unary unary) {
-        Expr operand = rewrite(unary.operand());
-        return changed(unary.operand(), operand)
-                ? new Expr.Unary(unary.span(), unary.type(), unary.operator(), operand)
+        Expr operand = rewrite(unary.operand);
+        return changed(unary.operand, operand)
+                ? new Expr.Unary(unary.span, unary.type, unary.operator, operand)
                 : unary;
     }
 
     @Override
     public Expr binary(Expr.Binary binary) {
-        Expr left = rewrite(binary.left());
-        Expr right = rewrite(binary.right());
-        return changed(binary.left(), left) || changed(binary.right(), right)
-                ? new Expr.Binary(binary.span(), binary.type(), binary.operator(), left, right)
+        Expr left = rewrite(binary.left);
+        Expr right = rewrite(binary.right);
+        return changed(binary.left, left) || changed(binary.right, right)
+                ? new Expr.Binary(binary.span, binary.type, binary.operator, left, right)
                 : binary;
     }
 
     @Override
     public Expr assign(Expr.Assign assign) {
-        Expr target = rewrite(assign.target());
-        Expr value = rewrite(assign.value());
-        return changed(assign.target(), target) || changed(assign.value(), value)
-                ? new Expr.Assign(assign.span(), assign.operator(), target, value)
+        Expr target = rewrite(assign.target);
+        Expr value = rewrite(assign.value);
+        return changed(assign.target, target) || changed(assign.value, value)
+                ? new Expr.Assign(assign.span, assign.operator, target, value)
                 : assign;
     }
 
     @Override
     public Expr conditional(Expr.Conditional choice) {
-        Expr condition = rewrite(choice.condition());
-        Expr whenTrue = rewrite(choice.whenTrue());
-        Expr whenFalse = rewrite(choice.whenFalse());
-        return new Expr.Conditional(
-                choice.span(), choice.type(), condition, whenTrue, whenFalse, choice.shortCircuit());
+        Expr condition = rewrite(choice.condition);
+        Expr whenTrue = rewrite(choice.whenTrue);
+        Expr whenFalse = rewrite(choice.whenFalse);
+        return new Expr.Conditional(choice.span, choice.type, condition, whenTrue, whenFalse, choice.shortCircuit);
     }
 
     @Override
     public Expr convert(Expr.Convert convert) {
-        Expr operand = rewrite(convert.operand());
-        return changed(convert.operand(), operand)
-                ? new Expr.Convert(convert.span(), convert.type(), operand)
-                : convert;
+        Expr operand = rewrite(convert.operand);
+        return changed(convert.operand, operand) ? new Expr.Convert(convert.span, convert.type, operand) : convert;
     }
 
     @Override
     public Expr construct(Expr.Construct construct) {
-        List<Expr> arguments = rewriteAll(construct.arguments());
-        return changed(construct.arguments(), arguments)
-                ? new Expr.Construct(construct.span(), construct.type(), arguments)
+        List<Expr> arguments = rewriteAll(construct.arguments);
+        return changed(construct.arguments, arguments)
+                ? new Expr.Construct(construct.span, construct.type, arguments)
                 : construct;
     }
 
     @Override
     public Expr call(Expr.Call call) {
-        List<Expr> arguments = rewriteAll(call.arguments());
-        return changed(call.arguments(), arguments) ? new Expr.Call(call.span(), call.function(), arguments) : call;
+        List<Expr> arguments = rewriteAll(call.arguments);
+        return changed(call.arguments, arguments) ? new Expr.Call(call.span, call.function, arguments) : call;
     }
 
     @Override
     public Expr intrinsicCall(Expr.IntrinsicCall call) {
-        List<Expr> arguments = rewriteAll(call.arguments());
-        return changed(call.arguments(), arguments)
-                ? new Expr.IntrinsicCall(call.span(), call.type(), call.intrinsic(), arguments)
+        List<Expr> arguments = rewriteAll(call.arguments);
+        return changed(call.arguments, arguments)
+                ? new Expr.IntrinsicCall(call.span, call.type, call.intrinsic, arguments)
                 : call;
     }
 
     @Override
     public Expr comma(Expr.Comma comma) {
-        return new Expr.Comma(comma.span(), rewrite(comma.left()), rewrite(comma.right()));
+        return new Expr.Comma(comma.span, rewrite(comma.left), rewrite(comma.right));
     }
 
     @Override
     public Expr sequence(Expr.Sequence sequence) {
-        return new Expr.Sequence(sequence.span(), sequence.type(), rewriteAll(sequence.steps()));
+        return new Expr.Sequence(sequence.span, sequence.type, rewriteAll(sequence.steps));
     }
 }

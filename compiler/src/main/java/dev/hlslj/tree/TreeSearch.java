@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a tree in order until a visit answers true. A subclass overrides the nodes that it looks for. */
-public abstract class TreeSearch implements Expr.Visitor<Boolean> {
+public abstract class TreeSearch extends Expr.Visitor<Boolean> {
     public final boolean search(@Nullable Expr expression) {
         return expression != null && expression.accept(this);
     }
@@ -83,71 +83,71 @@ public abstract class TreeSearch implements Expr.Visitor<Boolean> {
 
     @Override
     public Boolean contents(Expr.Contents contents) {
-        return search(contents.object());
+        return search(contents.object);
     }
 
     @Override
     public Boolean member(Expr.Member member) {
-        return search(member.base());
+        return search(member.base);
     }
 
     @Override
     public Boolean index(Expr.Index index) {
-        return search(index.base()) || search(index.index());
+        return search(index.base) || search(index.index);
     }
 
     @Override
     public Boolean swizzle(Expr.Swizzle swizzle) {
-        return search(swizzle.base());
+        return search(swizzle.base);
     }
 
     @Override
     public Boolean unary(Expr.Unary unary) {
-        return search(unary.operand());
+        return search(unary.operand);
     }
 
     @Override
     public Boolean binary(Expr.Binary binary) {
-        return search(binary.left()) || search(binary.right());
+        return search(binary.left) || search(binary.right);
     }
 
     @Override
     public Boolean assign(Expr.Assign assign) {
-        return search(assign.target()) || search(assign.value());
+        return search(assign.target) || search(assign.value);
     }
 
     @Override
     public Boolean conditional(Expr.Conditional conditional) {
-        return search(conditional.condition()) || search(conditional.whenTrue()) || search(conditional.whenFalse());
+        return search(conditional.condition) || search(conditional.whenTrue) || search(conditional.whenFalse);
     }
 
     @Override
     public Boolean convert(Expr.Convert convert) {
-        return search(convert.operand());
+        return search(convert.operand);
     }
 
     @Override
     public Boolean construct(Expr.Construct construct) {
-        return searchAll(construct.arguments());
+        return searchAll(construct.arguments);
     }
 
     @Override
     public Boolean call(Expr.Call call) {
-        return searchAll(call.arguments());
+        return searchAll(call.arguments);
     }
 
     @Override
     public Boolean intrinsicCall(Expr.IntrinsicCall call) {
-        return searchAll(call.arguments());
+        return searchAll(call.arguments);
     }
 
     @Override
     public Boolean comma(Expr.Comma comma) {
-        return search(comma.left()) || search(comma.right());
+        return search(comma.left) || search(comma.right);
     }
 
     @Override
     public Boolean sequence(Expr.Sequence sequence) {
-        return searchAll(sequence.steps());
+        return searchAll(sequence.steps);
     }
 }

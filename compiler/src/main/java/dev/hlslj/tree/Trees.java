@@ -37,9 +37,9 @@ public final class Trees {
 
     /** An array's element, a matrix's row or a vector's component. */
     public static Expr element(long span, Expr base, Expr index) {
-        Type type = base.type() instanceof ArrayType array
+        Type type = base.type instanceof ArrayType array
                 ? array.element
-                : numeric(base.type()).element();
+                : numeric(base.type).element();
         return new Expr.Index(span, type, base, index);
     }
 
@@ -54,41 +54,41 @@ public final class Trees {
 
     /** A numeric value in another scalar type. */
     public static Expr convert(Expr value, Scalar scalar) {
-        NumericType from = numeric(value.type());
+        NumericType from = numeric(value.type);
         if (from.scalar == scalar) {
             return value;
         }
         if (value instanceof Expr.Constant constant) {
-            long[] components = new long[constant.components().length];
+            long[] components = new long[constant.components.length];
             for (int i = 0; i < components.length; i++) {
-                components[i] = scalar.convert(from.scalar, constant.components()[i]);
+                components[i] = scalar.convert(from.scalar, constant.components[i]);
             }
-            return new Expr.Constant(value.span(), from.with(scalar), components);
+            return new Expr.Constant(value.span, from.with(scalar), components);
         }
-        return new Expr.Convert(value.span(), from.with(scalar), value);
+        return new Expr.Convert(value.span, from.with(scalar), value);
     }
 
     /** A numeric value converted, and then repeated or truncated, to another numeric type. */
     public static Expr convert(Expr value, NumericType type) {
         Expr converted = convert(value, type.scalar);
-        return converted.type() == type ? converted : new Expr.Construct(value.span(), type, List.of(converted));
+        return converted.type == type ? converted : new Expr.Construct(value.span, type, List.of(converted));
     }
 
     /** The number in a scalar that is known to be a constant. */
     public static int intValue(Expr constant) {
-        return (int) ((Expr.Constant) constant).components()[0];
+        return (int) ((Expr.Constant) constant).components[0];
     }
 
     /** Adds every scalar of a value, in order. The value is evaluated once for each. */
     public static void addScalars(long span, Expr value, List<Expr> scalars) {
-        if (value.type() instanceof StructType struct) {
+        if (value.type instanceof StructType struct) {
             for (int i = 0; i < struct.fields.size(); i++) {
                 addScalars(span, new Expr.Member(span, value, i), scalars);
             }
-        } else if (value.type() instanceof ArrayType || !numeric(value.type()).isScalar()) {
-            int length = value.type() instanceof ArrayType array
+        } else if (value.type instanceof ArrayType || !numeric(value.type).isScalar()) {
+            int length = value.type instanceof ArrayType array
                     ? array.length
-                    : numeric(value.type()).length();
+                    : numeric(value.type).length();
             for (int i = 0; i < length; i++) {
                 addScalars(span, element(span, value, i), scalars);
             }
@@ -108,7 +108,7 @@ public final class Trees {
 
     /** The variable that a chain starts from, if it starts from one. */
     public static @Nullable Variable root(Expr chain) {
-        return start(chain) instanceof Expr.Reference reference ? reference.variable() : null;
+        return start(chain) instanceof Expr.Reference reference ? reference.variable : null;
     }
 
     /** The same chain from another start. */
@@ -120,34 +120,34 @@ public final class Trees {
     /** The same part of another {@link #base}. */
     public static Expr withBase(Expr part, Expr base) {
         if (part instanceof Expr.Member member) {
-            return new Expr.Member(member.span(), base, member.index());
+            return new Expr.Member(member.span, base, member.index);
         }
         if (part instanceof Expr.Index index) {
-            return new Expr.Index(index.span(), index.type(), base, index.index());
+            return new Expr.Index(index.span, index.type, base, index.index);
         }
         if (part instanceof Expr.Swizzle swizzle) {
-            return new Expr.Swizzle(swizzle.span(), swizzle.type(), base, swizzle.components());
+            return new Expr.Swizzle(swizzle.span, swizzle.type, base, swizzle.components);
         }
-        return new Expr.Contents(part.span(), part.type(), base);
+        return new Expr.Contents(part.span, part.type, base);
     }
 
     /** What a member, a subscript, a swizzle or a buffer's contents is a part of; null for any other node. */
     public static @Nullable Expr base(Expr part) {
         if (part instanceof Expr.Member member) {
-            return member.base();
+            return member.base;
         }
         if (part instanceof Expr.Index index) {
-            return index.base();
+            return index.base;
         }
         if (part instanceof Expr.Swizzle swizzle) {
-            return swizzle.base();
+            return swizzle.base;
         }
-        return part instanceof Expr.Contents contents ? contents.object() : null;
+        return part instanceof Expr.Contents contents ? contents.object : null;
     }
 
     /** Whether an expression is a constant or only names storage, so that it costs nothing to evaluate it twice. */
     public static boolean isRepeatable(Expr expression) {
-        if (expression instanceof Expr.Index index && !isRepeatable(index.index())) {
+        if (expression instanceof Expr.Index index && !isRepeatable(index.index)) {
             return false;
         }
         Expr base = base(expression);
@@ -159,10 +159,10 @@ public final class Trees {
     /** The index of a member, or the value of a constant subscript; -1 for any other node. */
     public static long constantIndex(Expr selection) {
         if (selection instanceof Expr.Member member) {
-            return member.index();
+            return member.index;
         }
-        return selection instanceof Expr.Index index && index.index() instanceof Expr.Constant constant
-                ? constant.components()[0]
+        return selection instanceof Expr.Index index && index.index instanceof Expr.Constant constant
+                ? constant.components[0]
                 : -1;
     }
 }

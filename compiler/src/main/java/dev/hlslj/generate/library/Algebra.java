@@ -27,21 +27,21 @@ final class Algebra {
     }
 
     Instruction emit(Expr.IntrinsicCall call) {
-        List<Expr> arguments = call.arguments();
+        List<Expr> arguments = call.arguments;
         Instruction first = emitter.value(arguments.get(0));
-        NumericType shape = Trees.numeric(arguments.get(0).type());
-        return switch (call.intrinsic()) {
+        NumericType shape = Trees.numeric(arguments.get(0).type);
+        return switch (call.intrinsic) {
             case DOT -> dot(first, emitter.value(arguments.get(1)));
             case ANY -> vote(Op.Any, Op.LogicalOr, first);
             case ALL -> vote(Op.All, Op.LogicalAnd, first);
-            case TRANSPOSE -> transpose(new Grid(first, shape.rows, shape.columns), emitter.type(call.type()));
+            case TRANSPOSE -> transpose(new Grid(first, shape.rows, shape.columns), emitter.type(call.type));
             case DETERMINANT -> determinant(first);
             default -> {
-                NumericType left = Trees.numeric(arguments.get(1).type());
+                NumericType left = Trees.numeric(arguments.get(1).type);
                 yield product(
                         new Grid(emitter.value(arguments.get(1)), left.rows, left.columns),
                         new Grid(first, shape.length(), shape.isMatrix() ? shape.columns : 1),
-                        Trees.numeric(call.type()));
+                        Trees.numeric(call.type));
             }
         };
     }

@@ -44,9 +44,9 @@ final class ImageReading {
         this.emitter = emitter;
         this.builder = emitter.builder();
         this.call = call;
-        List<Expr> arguments = call.arguments();
+        List<Expr> arguments = call.arguments;
         access = Trees.intValue(arguments.get(0));
-        kind = ((ObjectType) arguments.get(1).type()).kind;
+        kind = ((ObjectType) arguments.get(1).type).kind;
         Instruction object = emitter.value(arguments.get(1));
         int next = 2;
         if (kind.dimension == ObjectKind.Dimension.SUBPASS) {
@@ -77,9 +77,9 @@ final class ImageReading {
     Instruction emit() {
         Instruction texel = has(ImageAccess.OFFSETS) ? gatherSingly() : read();
         if (residency != null) {
-            emitter.store(call.arguments().get(call.arguments().size() - 1), residency);
+            emitter.store(call.arguments.get(call.arguments.size() - 1), residency);
         }
-        NumericType wanted = Trees.numeric(call.type());
+        NumericType wanted = Trees.numeric(call.type);
         if (texel.type.length() > wanted.columns) {
             Instruction[] channels = new Instruction[wanted.columns];
             for (int i = 0; i < channels.length; i++) {

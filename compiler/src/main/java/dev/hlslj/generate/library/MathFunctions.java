@@ -29,18 +29,18 @@ final class MathFunctions {
 
     Instruction extended(Expr.IntrinsicCall call) {
         IrBuilder builder = emitter.builder();
-        List<Expr> arguments = call.arguments();
+        List<Expr> arguments = call.arguments;
         Instruction[] operands = new Instruction[arguments.size() + 1];
         operands[0] = builder.module.glsl;
         for (int i = 1; i < operands.length; i++) {
             operands[i] = emitter.value(arguments.get(i - 1));
         }
-        Intrinsic intrinsic = call.intrinsic();
-        Scalar scalar = Trees.numeric(arguments.get(0).type()).scalar;
+        Intrinsic intrinsic = call.intrinsic;
+        Scalar scalar = Trees.numeric(arguments.get(0).type).scalar;
         if (intrinsic == Intrinsic.ABS && scalar.isUnsigned()) {
             return operands[1];
         }
-        IrType type = emitter.type(call.type());
+        IrType type = emitter.type(call.type);
         if (intrinsic == Intrinsic.CLAMP || intrinsic == Intrinsic.LERP) {
             for (int i = 1; i < operands.length; i++) {
                 operands[i] = emitter.spread(operands[i], Rows.row(type));
@@ -69,31 +69,31 @@ final class MathFunctions {
     }
 
     Instruction derivative(Expr.IntrinsicCall call) {
-        Instruction value = emitter.value(call.arguments().get(0));
-        Scalar scalar = Trees.numeric(call.type()).scalar;
+        Instruction value = emitter.value(call.arguments.get(0));
+        Scalar scalar = Trees.numeric(call.type).scalar;
         boolean narrow = scalar.bits < 32;
         Instruction wide = narrow ? emitter.convert(value, Scalar.FLOAT) : value;
-        Instruction result = Rows.apply(emitter.builder(), call.intrinsic().code, Rows.NO_LITERAL, wide.type, wide);
+        Instruction result = Rows.apply(emitter.builder(), call.intrinsic.code, Rows.NO_LITERAL, wide.type, wide);
         return narrow ? emitter.convert(result, scalar) : result;
     }
 
     /** {@code modf} or {@code frexp}, which stores the whole part or the exponent and gives the fraction. */
     Instruction split(Expr.IntrinsicCall call) {
         IrBuilder builder = emitter.builder();
-        Instruction value = emitter.value(call.arguments().get(0));
+        Instruction value = emitter.value(call.arguments.get(0));
         boolean matrix = Rows.isMatrix(value.type);
         Instruction[] pairsOfRows = new Instruction[matrix ? value.type.length() : 1];
         Instruction[] rows = new Instruction[pairsOfRows.length];
         for (int i = 0; i < rows.length; i++) {
             Instruction row = matrix ? builder.extract(value, i) : value;
-            pairsOfRows[i] = call.intrinsic() == Intrinsic.MODF
+            pairsOfRows[i] = call.intrinsic == Intrinsic.MODF
                     ? builder.extended(builder.module.glsl, GlslStd450.ModfStruct, pair(row.type, row.type), row)
                     : builder.extended(
                             builder.module.glsl, GlslStd450.FrexpStruct, pair(row.type, integers(row.type)), row);
             Instruction second = builder.extract(pairsOfRows[i], 1);
             rows[i] = second.type == row.type ? second : builder.value(Op.ConvertSToF, row.type, second);
         }
-        emitter.store(call.arguments().get(1), Rows.assemble(builder, value.type, rows.clone()));
+        emitter.store(call.arguments.get(1), Rows.assemble(builder, value.type, rows.clone()));
         for (int i = 0; i < rows.length; i++) {
             rows[i] = builder.extract(pairsOfRows[i], 0);
         }

@@ -38,7 +38,7 @@ public final class Primitives {
 
     /** The call's value; null if its type is void. */
     public @Nullable Instruction emit(Expr.IntrinsicCall call) {
-        Instruction result = switch (call.intrinsic().route) {
+        Instruction result = switch (call.intrinsic.route) {
             case EXTENDED -> math.extended(call);
             case DERIVATIVE -> math.derivative(call);
             case FORMULA -> math.split(call);
@@ -51,19 +51,19 @@ public final class Primitives {
             case QUERY, CANDIDATE, COMMITTED -> query(call);
             default -> single(call);
         };
-        return call.type() == SimpleType.VOID ? null : result;
+        return call.type == SimpleType.VOID ? null : result;
     }
 
     private Instruction single(Expr.IntrinsicCall call) {
         IrBuilder builder = emitter.builder();
-        Intrinsic intrinsic = call.intrinsic();
-        List<Expr> arguments = call.arguments();
+        Intrinsic intrinsic = call.intrinsic;
+        List<Expr> arguments = call.arguments;
         return switch (intrinsic) {
             case PRINTF -> print(arguments);
             case AT_CENTROID, CENTROID, AT_SAMPLE, AT_OFFSET -> math.extended(call);
             case DEBUG_BREAK -> debugBreak();
             case ARRAY_LENGTH ->
-                instruction(Op.ArrayLength, call, emitter.value(((Expr.Contents) arguments.get(0)).object()))
+                instruction(Op.ArrayLength, call, emitter.value(((Expr.Contents) arguments.get(0)).object))
                         .withLiterals(1, 0);
             case COUNTER_OF -> instruction(IrOp.CounterOf, call, emitter.value(arguments.get(0)));
             case TRACE_RAY, CALL_SHADER -> instruction(intrinsic.code, call, operands(arguments, arguments.size() - 1));
@@ -79,7 +79,7 @@ public final class Primitives {
     }
 
     private Instruction instruction(int op, Expr.IntrinsicCall call, Instruction... operands) {
-        IrType type = call.type() == SimpleType.VOID ? IrType.NONE : emitter.type(call.type());
+        IrType type = call.type == SimpleType.VOID ? IrType.NONE : emitter.type(call.type);
         return Rows.apply(emitter.builder(), op, Rows.NO_LITERAL, type, operands);
     }
 
@@ -97,21 +97,21 @@ public final class Primitives {
     }
 
     private Instruction nonUniform(Expr.IntrinsicCall call) {
-        Instruction index = emitter.value(call.arguments().get(0));
+        Instruction index = emitter.value(call.arguments.get(0));
         Instruction copy = emitter.builder().value(Op.CopyObject, index.type, index);
         copy.flags |= Instruction.NON_UNIFORM;
         return copy;
     }
 
     private Instruction wordIndex(Expr.IntrinsicCall call) {
-        Instruction[] operands = values(call.arguments());
+        Instruction[] operands = values(call.arguments);
         return instruction(
                 operands[0].type.scalar().isSigned() ? Op.ShiftRightArithmetic : Op.ShiftRightLogical, call, operands);
     }
 
     private Instruction bitcast(Expr.IntrinsicCall call) {
-        Instruction value = emitter.value(call.arguments().get(0));
-        return value.type == emitter.type(call.type()) ? value : instruction(Op.Bitcast, call, value);
+        Instruction value = emitter.value(call.arguments.get(0));
+        return value.type == emitter.type(call.type) ? value : instruction(Op.Bitcast, call, value);
     }
 
     private Instruction debugBreak() {
@@ -128,26 +128,24 @@ public final class Primitives {
     }
 
     private @Nullable Instruction terminate(Expr.IntrinsicCall call) {
-        if (call.intrinsic() == Intrinsic.DISCARD) {
-            emitter.beginIf(emitter.value(call.arguments().get(0)));
+        if (call.intrinsic == Intrinsic.DISCARD) {
+            emitter.beginIf(emitter.value(call.arguments.get(0)));
             emitter.discard();
             emitter.endIf();
         } else {
-            emitter.terminate(
-                    call.intrinsic().code,
-                    operands(call.arguments(), call.arguments().size() - 1));
+            emitter.terminate(call.intrinsic.code, operands(call.arguments, call.arguments.size() - 1));
         }
         return null;
     }
 
     private Instruction query(Expr.IntrinsicCall call) {
-        Intrinsic intrinsic = call.intrinsic();
-        Instruction[] operands = operands(call.arguments(), 0);
+        Intrinsic intrinsic = call.intrinsic;
+        Instruction[] operands = operands(call.arguments, 0);
         if (intrinsic.route == Route.QUERY) {
             return instruction(intrinsic.code, call, operands);
         }
         IrBuilder builder = emitter.builder();
         Instruction which = builder.module.constants.ofUint(intrinsic.route == Route.COMMITTED ? 1 : 0);
-        return builder.value(intrinsic.code, emitter.type(call.type()), operands[0], which);
+        return builder.value(intrinsic.code, emitter.type(call.type), operands[0], which);
     }
 }

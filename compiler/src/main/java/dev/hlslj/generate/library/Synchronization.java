@@ -40,7 +40,7 @@ final class Synchronization {
     }
 
     Instruction barrier(Expr.IntrinsicCall call) {
-        Intrinsic intrinsic = call.intrinsic();
+        Intrinsic intrinsic = call.intrinsic;
         if (intrinsic == Intrinsic.PATCH_BARRIER) {
             return vulkanModel
                     ? barrier(true, Scope.Workgroup, ordering(MemorySemantics.OutputMemory))
@@ -48,10 +48,9 @@ final class Synchronization {
         }
         if (intrinsic == Intrinsic.BARRIER) {
             // In place of flags there may be a resource, which lives in device memory.
-            int memory = call.arguments().get(0) instanceof Expr.Constant types
-                    ? (int) types.components()[0]
-                    : Memory.DEVICE;
-            int flags = Trees.intValue(call.arguments().get(1));
+            int memory =
+                    call.arguments.get(0) instanceof Expr.Constant types ? (int) types.components[0] : Memory.DEVICE;
+            int flags = Trees.intValue(call.arguments.get(1));
             return barrier(
                     (flags & GROUP_SYNC) != 0,
                     (flags & DEVICE_SCOPE) != 0 ? deviceScope : Scope.Workgroup,
@@ -97,11 +96,11 @@ final class Synchronization {
 
     Instruction atomic(Expr.IntrinsicCall call) {
         IrBuilder builder = emitter.builder();
-        List<Expr> arguments = call.arguments();
+        List<Expr> arguments = call.arguments;
         int op = Trees.intValue(arguments.get(0));
         Expr destination = arguments.get(1);
         Variable root = Trees.root(destination);
-        boolean isImage = destination.type() instanceof ObjectType;
+        boolean isImage = destination.type instanceof ObjectType;
         // The passes find the global that any other image was loaded from.
         boolean hasAddress = !isImage || (root != null && root.storage == Storage.UNIFORM);
         Instruction pointer = hasAddress ? emitter.pointer(destination) : emitter.value(destination);
@@ -111,7 +110,7 @@ final class Synchronization {
         }
         Instruction operand = operands[operands.length - 1];
         IrConstants constants = builder.module.constants;
-        if (destination.type() instanceof ObjectType image) {
+        if (destination.type instanceof ObjectType image) {
             int values = op == Op.AtomicCompareExchange ? 2 : 1;
             boolean namesSample = image.kind.multisampled && operands.length > values + 1;
             Instruction sample = namesSample ? operands[1] : constants.ofUint(0);

@@ -24,14 +24,14 @@ final class Waves {
 
     Instruction emit(Expr.IntrinsicCall call) {
         IrBuilder builder = emitter.builder();
-        Intrinsic intrinsic = call.intrinsic();
-        List<Expr> arguments = call.arguments();
+        Intrinsic intrinsic = call.intrinsic;
+        List<Expr> arguments = call.arguments;
         boolean swaps = intrinsic.code == Op.GroupNonUniformQuadSwap;
         Instruction[] operands = new Instruction[1 + arguments.size() + (swaps ? 1 : 0)];
         for (int i = 0; i < arguments.size(); i++) {
             operands[i + 1] = emitter.value(arguments.get(i));
         }
-        IrType type = emitter.type(call.type());
+        IrType type = emitter.type(call.type);
         operands[0] = builder.module.constants.ofUint(Scope.Subgroup);
         if (swaps) {
             int direction =
@@ -40,7 +40,7 @@ final class Waves {
         }
         if (intrinsic.route != Route.WAVE) {
             int scan = arguments.size() > 1 ? GroupOperation.PartitionedExclusiveScanEXT : GroupOperation.ExclusiveScan;
-            int op = variant(intrinsic.code, Trees.numeric(call.type()).scalar);
+            int op = variant(intrinsic.code, Trees.numeric(call.type).scalar);
             return Rows.apply(
                     builder, op, intrinsic.route == Route.REDUCTION ? GroupOperation.Reduce : scan, type, operands);
         }

@@ -25,12 +25,12 @@ final class Atomics {
 
     /** An atomic operation on a place, giving what the place held. */
     static Expr on(Expansion e, int op, Expr place, Expr operand) {
-        return e.call(Intrinsic.ATOMIC, operand.type(), e.ofInt(op), place, operand);
+        return e.call(Intrinsic.ATOMIC, operand.type, e.ofInt(op), place, operand);
     }
 
     Expr lower(Call call) {
         Expansion e = call.out;
-        boolean raw = call.checked(0).type() instanceof ObjectType;
+        boolean raw = call.checked(0).type instanceof ObjectType;
         int first = raw ? 2 : 1;
         NumericType type = Expansion.type(call.checked(raw ? first : 0)).component();
         int op = opcode(call.intrinsic, type.scalar);
@@ -69,15 +69,15 @@ final class Atomics {
         if (texel == null) {
             Expr place = call.argument(0);
             if (!isShared(place)) {
-                job.diagnostics.report(Problem.ATOMIC_DESTINATION, checked.span(), call.intrinsic.spelling);
+                job.diagnostics.report(Problem.ATOMIC_DESTINATION, checked.span, call.intrinsic.spelling);
             }
             arguments.add(place);
             return;
         }
-        if (texel.type().componentCount() != 1) {
-            job.diagnostics.report(Problem.ATOMIC_TEXEL, checked.span(), call.intrinsic.spelling, texel.type());
+        if (texel.type.componentCount() != 1) {
+            job.diagnostics.report(Problem.ATOMIC_TEXEL, checked.span, call.intrinsic.spelling, texel.type);
         }
-        List<Expr> operands = texel.arguments();
+        List<Expr> operands = texel.arguments;
         arguments.add(surroundings.lower(operands.get(0)));
         for (int i = operands.size() - 1; i > 0; i--) {
             arguments.add(surroundings.lower(operands.get(i)));
@@ -91,7 +91,7 @@ final class Atomics {
             return false;
         }
         if (place instanceof Expr.Reference reference) {
-            Storage storage = reference.variable().storage;
+            Storage storage = reference.variable.storage;
             return storage == Storage.GROUPSHARED || storage == Storage.TASK_PAYLOAD || storage == Storage.PARAMETER;
         }
         Expr base = Trees.base(place);

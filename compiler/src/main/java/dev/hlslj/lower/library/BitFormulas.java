@@ -157,7 +157,7 @@ final class BitFormulas {
 
     private static Expr pack(Expansion e, Expr four) {
         Expr bytes = e.binary(BinaryOperator.BIT_AND, Trees.convert(four, Scalar.UINT), 0xFF);
-        Expr weights = new Expr.Constant(e.span, bytes.type(), new long[] {1, 1 << 8, 1 << 16, 1 << 24});
+        Expr weights = new Expr.Constant(e.span, bytes.type, new long[] {1, 1 << 8, 1 << 16, 1 << 24});
         return e.call(Intrinsic.DOT, NumericType.UINT, bytes, weights);
     }
 
@@ -190,7 +190,7 @@ final class BitFormulas {
             Expr each = e.binary(BinaryOperator.SUBTRACT, wanted, Trees.convert(bytes(e, window, false), Scalar.INT));
             differences[i] = e.call(Intrinsic.DOT, NumericType.INT, e.apply(Intrinsic.ABS, each), mask);
         }
-        return e.binary(BinaryOperator.ADD, sums, Trees.convert(e.construct(wanted.type(), differences), Scalar.UINT));
+        return e.binary(BinaryOperator.ADD, sums, Trees.convert(e.construct(wanted.type, differences), Scalar.UINT));
     }
 
     /** Each pair of components is the low and the high word of one number. */
@@ -202,6 +202,6 @@ final class BitFormulas {
             carries[i + 1] =
                     Trees.convert(e.binary(BinaryOperator.LESS, e.component(sum, i), e.component(a, i)), Scalar.UINT);
         }
-        return e.binary(BinaryOperator.ADD, sum, e.construct(a.type(), carries));
+        return e.binary(BinaryOperator.ADD, sum, e.construct(a.type, carries));
     }
 }

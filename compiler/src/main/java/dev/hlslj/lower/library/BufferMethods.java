@@ -32,7 +32,7 @@ final class BufferMethods {
     }
 
     static Expr contents(Job job, Expansion e, Expr buffer) {
-        return new Expr.Contents(e.span, job.types.contents((ObjectType) buffer.type()), buffer);
+        return new Expr.Contents(e.span, job.types.contents((ObjectType) buffer.type), buffer);
     }
 
     Expr lower(Call call) {
@@ -47,7 +47,7 @@ final class BufferMethods {
             case RAW_LOAD, RAW_LOAD2, RAW_LOAD3, RAW_LOAD4 -> RawAccess.load(job, call);
             case RAW_STORE, RAW_STORE2, RAW_STORE3, RAW_STORE4 -> RawAccess.store(job, rules, call);
             case RAW_BUFFER_LOAD -> memoryAt(call, call.type, 1);
-            case RAW_BUFFER_STORE -> e.assign(memoryAt(call, call.checked(1).type(), 2), call.argument(1));
+            case RAW_BUFFER_STORE -> e.assign(memoryAt(call, call.checked(1).type, 2), call.argument(1));
             default -> contents(job, e, call.argument(0));
         };
     }
@@ -103,9 +103,9 @@ final class BufferMethods {
     private Expr memoryAt(Call call, Type type, int alignmentIndex) {
         int alignment = DEFAULT_ALIGNMENT;
         if (alignmentIndex < call.count() && call.checked(alignmentIndex) instanceof Expr.Constant stated) {
-            alignment = (int) stated.components()[0];
+            alignment = (int) stated.components[0];
             if (Integer.bitCount(alignment) != 1) {
-                job.diagnostics.report(Problem.BAD_ALIGNMENT, stated.span(), alignment);
+                job.diagnostics.report(Problem.BAD_ALIGNMENT, stated.span, alignment);
             }
         }
         ObjectType pointer = job.types.object(ObjectKind.BUFFER_POINTER, type, alignment, Majority.INHERITED);

@@ -18,10 +18,10 @@ final class Call {
     private final TexelPlaces texels;
 
     Call(Expr.IntrinsicCall checked, Surroundings surroundings, TexelPlaces texels) {
-        this.intrinsic = checked.intrinsic();
-        this.type = checked.type();
-        this.out = new Expansion(checked.span());
-        this.arguments = checked.arguments();
+        this.intrinsic = checked.intrinsic;
+        this.type = checked.type;
+        this.out = new Expansion(checked.span);
+        this.arguments = checked.arguments;
         this.surroundings = surroundings;
         this.texels = texels;
     }
@@ -37,7 +37,7 @@ final class Call {
 
     /** A method's object. */
     ObjectType object() {
-        return (ObjectType) arguments.get(0).type();
+        return (ObjectType) arguments.get(0).type;
     }
 
     NumericType numericType() {
@@ -71,9 +71,9 @@ final class Call {
     /** The assignment of a lowered number to an {@code out} argument. */
     Expr output(int index, Expr value) {
         Expr target = arguments.get(index);
-        Expr converted = Trees.convert(value, Trees.numeric(target.type()));
+        Expr converted = Trees.convert(value, Trees.numeric(target.type));
         if (surroundings.isMeshOutput(target)) {
-            Expr copy = out.temporary("meshValue", converted.type());
+            Expr copy = out.temporary("meshValue", converted.type);
             return Trees.steps(
                     out.span, List.of(out.assign(copy, converted), surroundings.lower(out.assign(target, copy))));
         }

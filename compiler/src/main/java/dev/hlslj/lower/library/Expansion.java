@@ -30,7 +30,7 @@ final class Expansion {
             return value;
         }
         steps.add(value);
-        return new Expr.Sequence(span, value.type(), steps);
+        return new Expr.Sequence(span, value.type, steps);
     }
 
     /** The steps, with no value. */
@@ -44,7 +44,7 @@ final class Expansion {
 
     /** Evaluates a value now, into a new variable. */
     Expr saved(String name, Expr value) {
-        Expr variable = temporary(name, value.type());
+        Expr variable = temporary(name, value.type);
         step(assign(variable, value));
         return variable;
     }
@@ -57,9 +57,8 @@ final class Expansion {
         if (Trees.isRepeatable(value)) {
             return value;
         }
-        if (value instanceof Expr.IntrinsicCall call && call.intrinsic() == Intrinsic.NON_UNIFORM) {
-            return call(
-                    Intrinsic.NON_UNIFORM, call.type(), once(call.arguments().get(0)));
+        if (value instanceof Expr.IntrinsicCall call && call.intrinsic == Intrinsic.NON_UNIFORM) {
+            return call(Intrinsic.NON_UNIFORM, call.type, once(call.arguments.get(0)));
         }
         Expr base = Trees.base(value);
         if (base == null) {
@@ -67,9 +66,7 @@ final class Expansion {
         }
         Expr kept = once(base);
         return Trees.withBase(
-                value instanceof Expr.Index index
-                        ? new Expr.Index(span, index.type(), kept, once(index.index()))
-                        : value,
+                value instanceof Expr.Index index ? new Expr.Index(span, index.type, kept, once(index.index)) : value,
                 kept);
     }
 
@@ -80,7 +77,7 @@ final class Expansion {
 
     private static boolean isArithmetic(Expr value) {
         if (value instanceof Expr.Construct construct) {
-            for (Expr argument : construct.arguments()) {
+            for (Expr argument : construct.arguments) {
                 if (!isArithmetic(argument)) {
                     return false;
                 }
@@ -88,13 +85,12 @@ final class Expansion {
             return true;
         }
         if (value instanceof Expr.IntrinsicCall call) {
-            return call.intrinsic() == Intrinsic.BITCAST
-                    && isArithmetic(call.arguments().get(0));
+            return call.intrinsic == Intrinsic.BITCAST && isArithmetic(call.arguments.get(0));
         }
         if (value instanceof Expr.Binary binary) {
-            return isArithmetic(binary.left()) && isArithmetic(binary.right());
+            return isArithmetic(binary.left) && isArithmetic(binary.right);
         }
-        return value instanceof Expr.Convert convert ? isArithmetic(convert.operand()) : Trees.isRepeatable(value);
+        return value instanceof Expr.Convert convert ? isArithmetic(convert.operand) : Trees.isRepeatable(value);
     }
 
     Expr assign(Expr target, Expr value) {
@@ -107,7 +103,7 @@ final class Expansion {
 
     /** A primitive whose result has the type of its first argument. */
     Expr apply(Intrinsic primitive, Expr... arguments) {
-        return call(primitive, arguments[0].type(), arguments);
+        return call(primitive, arguments[0].type, arguments);
     }
 
     Expr binary(BinaryOperator operator, Expr left, Expr right) {
@@ -122,12 +118,12 @@ final class Expansion {
     }
 
     Expr not(Expr bools) {
-        return new Expr.Unary(span, bools.type(), UnaryOperator.LOGICAL_NOT, bools);
+        return new Expr.Unary(span, bools.type, UnaryOperator.LOGICAL_NOT, bools);
     }
 
     /** Chooses each component, and evaluates both operands. */
     Expr select(Expr condition, Expr whenTrue, Expr whenFalse) {
-        return new Expr.Conditional(span, whenTrue.type(), condition, whenTrue, whenFalse, false);
+        return new Expr.Conditional(span, whenTrue.type, condition, whenTrue, whenFalse, false);
     }
 
     Expr construct(Type type, Expr... arguments) {
@@ -178,6 +174,6 @@ final class Expansion {
     }
 
     static NumericType type(Expr number) {
-        return Trees.numeric(number.type());
+        return Trees.numeric(number.type);
     }
 }

@@ -100,7 +100,7 @@ final class Formulas {
 
     /** The primitive stores its second result, which therefore goes through a variable unless it fits as it is. */
     private static Expr split(Call call) {
-        if (call.checked(1).type() == call.type && call.isAddressable(1)) {
+        if (call.checked(1).type == call.type && call.isAddressable(1)) {
             return call.kept();
         }
         Expansion e = call.out;
@@ -112,7 +112,7 @@ final class Formulas {
 
     private static Expr distanceVector(Expansion e, Expr a, Expr b) {
         Expr y = e.binary(BinaryOperator.MULTIPLY, e.component(a, 1), e.component(b, 1));
-        return e.construct(a.type(), e.scalar(a, 1), y, e.component(a, 2), e.component(b, 3));
+        return e.construct(a.type, e.scalar(a, 1), y, e.component(a, 2), e.component(b, 3));
     }
 
     private static Expr lighting(Expansion e, Expr light, Expr half, Expr exponent) {

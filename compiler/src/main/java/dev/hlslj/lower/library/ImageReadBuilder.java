@@ -60,7 +60,7 @@ final class ImageReadBuilder {
         Expr position = take(ImageAccess.POSITION);
         int length = Expansion.type(position).columns;
         if (length == 4) {
-            with(ImageAccess.POSITION, e.construct(position.type(), position));
+            with(ImageAccess.POSITION, e.construct(position.type, position));
         } else {
             NumericType longer = NumericType.vector(Scalar.FLOAT, length + 1);
             with(ImageAccess.POSITION, e.construct(longer, position, take(ImageAccess.REFERENCE)));

@@ -60,9 +60,7 @@ public final class LibraryLowering {
     private static boolean isTwo(Expr exponent) {
         return exponent instanceof Expr.Constant constant
                 && Arrays.equals(
-                        constant.components(),
-                        Expr.Constant.filled(Span.NONE, Expansion.type(exponent), 2)
-                                .components());
+                        constant.components, Expr.Constant.filled(Span.NONE, Expansion.type(exponent), 2).components);
     }
 
     /** Whether a place of the checked tree is a texel of a writable texture, or a part of one. */
@@ -73,7 +71,7 @@ public final class LibraryLowering {
     /** Lowers an assignment, an increment or a decrement whose target {@link #isTexel}. */
     public Expr writeTexel(Expr checked) {
         return checked instanceof Expr.Assign assign
-                ? texels.assign(assign.span(), assign.target(), assign.operator(), surroundings.lower(assign.value()))
+                ? texels.assign(assign.span, assign.target, assign.operator, surroundings.lower(assign.value))
                 : texels.step((Expr.Unary) checked);
     }
 }

@@ -55,7 +55,7 @@ final class RawAccess {
     }
 
     static Expr store(Job job, LibraryRules rules, Call call) {
-        Type type = call.checked(2).type();
+        Type type = call.checked(2).type;
         requireSmall(job, call, type);
         RawAccess access = new RawAccess(job, call, type);
         Expr value = call.argument(2);
@@ -113,14 +113,14 @@ final class RawAccess {
     }
 
     private void write(Expr value, int offset, Majority majority) {
-        if (value.type() instanceof StructType struct) {
+        if (value.type instanceof StructType struct) {
             writeFields(value, struct, offset, majority);
-        } else if (value.type() instanceof ArrayType array) {
+        } else if (value.type instanceof ArrayType array) {
             int stride = layout.stride(array.element, majority);
             for (int i = 0; i < array.length; i++) {
                 write(Trees.element(e.span, value, i), offset + i * stride, majority);
             }
-        } else if (value.type() instanceof ObjectType) {
+        } else if (value.type instanceof ObjectType) {
             writeScalar(e.call(Intrinsic.POINTER_TO_ADDRESS, NumericType.scalar(Scalar.UINT64), value), offset);
         } else {
             NumericType numeric = Expansion.type(value);

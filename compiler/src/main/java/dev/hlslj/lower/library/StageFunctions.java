@@ -51,7 +51,7 @@ final class StageFunctions {
     }
 
     private static Expr oriented(Call call, Expr stored) {
-        return stored.type() == call.type ? stored : call.out.call(Intrinsic.TRANSPOSE, call.type, stored);
+        return stored.type == call.type ? stored : call.out.call(Intrinsic.TRANSPOSE, call.type, stored);
     }
 
     static Expr query(Call call) {
@@ -73,7 +73,7 @@ final class StageFunctions {
     }
 
     private static void addRay(Expansion e, Expr ray, List<Expr> arguments) {
-        for (int i = 0; i < ((StructType) ray.type()).fields.size(); i++) {
+        for (int i = 0; i < ((StructType) ray.type).fields.size(); i++) {
             arguments.add(new Expr.Member(e.span, ray, i));
         }
     }
@@ -114,8 +114,7 @@ final class StageFunctions {
         if (snapped instanceof Expr.Constant constant) {
             long[] pixels = new long[2];
             for (int i = 0; i < pixels.length; i++) {
-                pixels[i] =
-                        Scalar.FLOAT.fromDouble(((int) constant.components()[i] << SPARE_BITS >> SPARE_BITS) / 16.0);
+                pixels[i] = Scalar.FLOAT.fromDouble(((int) constant.components[i] << SPARE_BITS >> SPARE_BITS) / 16.0);
             }
             return new Expr.Constant(e.span, Expansion.type(snapped).with(Scalar.FLOAT), pixels);
         }
@@ -130,7 +129,7 @@ final class StageFunctions {
     private Expr atVertex(Call call, Expr value) {
         Expansion e = call.out;
         if (value instanceof Expr.Convert convert) {
-            return new Expr.Convert(e.span, convert.type(), atVertex(call, convert.operand()));
+            return new Expr.Convert(e.span, convert.type, atVertex(call, convert.operand));
         }
         Expr corners = mayBePixel() ? surroundings.vertexInputs(value) : null;
         if (corners != null) {
@@ -140,7 +139,7 @@ final class StageFunctions {
         if (base != null && !(value instanceof Expr.Member)) {
             return Trees.withBase(value, atVertex(call, base));
         }
-        job.diagnostics.report(Problem.NOT_A_PIXEL_INPUT, call.checked(0).span(), call.intrinsic.spelling);
+        job.diagnostics.report(Problem.NOT_A_PIXEL_INPUT, call.checked(0).span, call.intrinsic.spelling);
         return value;
     }
 
@@ -158,9 +157,9 @@ final class StageFunctions {
     }
 
     private Expr readClock(Call call) {
-        long scope = ((Expr.Constant) call.checked(0)).components()[0];
+        long scope = ((Expr.Constant) call.checked(0)).components[0];
         if (scope != Scope.Device && scope != Scope.Subgroup) {
-            job.diagnostics.report(Problem.CLOCK_SCOPE, call.checked(0).span());
+            job.diagnostics.report(Problem.CLOCK_SCOPE, call.checked(0).span);
         }
         return call.kept();
     }
@@ -169,7 +168,7 @@ final class StageFunctions {
         Expansion e = call.out;
         Expr[] operands = {call.shared(0), call.shared(1), call.shared(2), call.argument(3)};
         e.step(e.call(Intrinsic.GROUP_MEMORY_SYNC, SimpleType.VOID));
-        if (!(operands[3] instanceof Expr.Reference payload && payload.variable().storage == Storage.TASK_PAYLOAD)) {
+        if (!(operands[3] instanceof Expr.Reference payload && payload.variable.storage == Storage.TASK_PAYLOAD)) {
             operands[3] = carry(e, operands[3], "payload", Storage.TASK_PAYLOAD);
         }
         e.step(e.call(Intrinsic.EMIT_MESH_TASKS, SimpleType.VOID, operands));
@@ -210,12 +209,12 @@ final class StageFunctions {
     private Expr carry(Expansion e, Expr value, String name, Storage storage) {
         Variable found = null;
         for (Variable carrier : carriers) {
-            if (carrier.type == value.type() && carrier.storage == storage) {
+            if (carrier.type == value.type && carrier.storage == storage) {
                 found = carrier;
             }
         }
         if (found == null) {
-            found = surroundings.global(name, value.type(), storage);
+            found = surroundings.global(name, value.type, storage);
             carriers.add(found);
         }
         Expr variable = new Expr.Reference(e.span, found);

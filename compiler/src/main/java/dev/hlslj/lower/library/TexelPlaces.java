@@ -22,7 +22,7 @@ final class TexelPlaces {
     private record Address(
             Expr image, Expr position, @Nullable Expr levelOrSample) {
         ObjectType type() {
-            return (ObjectType) image.type();
+            return (ObjectType) image.type;
         }
     }
 
@@ -35,9 +35,8 @@ final class TexelPlaces {
     /** The texel of a writable texture that a checked place is, or is a part of. */
     static Expr.@Nullable IntrinsicCall texel(Expr place) {
         return Trees.start(place) instanceof Expr.IntrinsicCall call
-                        && !call.arguments().isEmpty()
-                        && Library.isAssignable(
-                                call.intrinsic(), call.arguments().get(0).type())
+                        && !call.arguments.isEmpty()
+                        && Library.isAssignable(call.intrinsic, call.arguments.get(0).type)
                 ? call
                 : null;
     }
@@ -61,7 +60,7 @@ final class TexelPlaces {
         Expr operand = value;
         Expr copy;
         if (operator == null && (whole || isPermutation(place))) {
-            copy = e.temporary("storeTemp", texel.type());
+            copy = e.temporary("storeTemp", texel.type);
         } else {
             // Computing the value may write the texel's other channels.
             operand = whole ? value : e.once(value);
@@ -76,25 +75,25 @@ final class TexelPlaces {
 
     /** Lowers an increment or a decrement. */
     Expr step(Expr.Unary checked) {
-        Expansion e = new Expansion(checked.span());
-        Address address = fixed(e, address(Objects.requireNonNull(texel(checked.operand()))));
-        boolean postfix = checked.operator().isPostfix();
+        Expansion e = new Expansion(checked.span);
+        Address address = fixed(e, address(Objects.requireNonNull(texel(checked.operand))));
+        boolean postfix = checked.operator.isPostfix();
         Expr before = e.saved(postfix ? "storeTempPre" : "storeTemp", load(e, address));
         Expr after = postfix ? e.saved("storeTempPost", before) : before;
-        Expr part = part(e, checked.operand(), after);
-        e.step(new Expr.Unary(e.span, checked.type(), checked.operator(), part));
+        Expr part = part(e, checked.operand, after);
+        e.step(new Expr.Unary(e.span, checked.type, checked.operator, part));
         e.step(store(e, address, after));
         return e.giving(Trees.withStart(part, before));
     }
 
     private static boolean isPermutation(Expr place) {
         return place instanceof Expr.Swizzle swizzle
-                && swizzle.base() instanceof Expr.IntrinsicCall texel
-                && swizzle.components().length == texel.type().componentCount();
+                && swizzle.base instanceof Expr.IntrinsicCall texel
+                && swizzle.components.length == texel.type.componentCount();
     }
 
     private Address address(Expr.IntrinsicCall texel) {
-        List<Expr> arguments = texel.arguments();
+        List<Expr> arguments = texel.arguments;
         Expr image = surroundings.lower(arguments.get(0));
         Expr sample = arguments.size() == 3 ? surroundings.lower(arguments.get(1)) : null;
         return new Address(image, surroundings.lower(arguments.get(arguments.size() - 1)), sample);
@@ -115,7 +114,7 @@ final class TexelPlaces {
         }
         Expr whole = part(e, base, copy);
         return place instanceof Expr.Index index
-                ? new Expr.Index(e.span, index.type(), whole, e.once(surroundings.lower(index.index())))
+                ? new Expr.Index(e.span, index.type, whole, e.once(surroundings.lower(index.index)))
                 : Trees.withBase(place, whole);
     }
 
@@ -133,9 +132,9 @@ final class TexelPlaces {
     }
 
     private static Expr store(Expansion e, Address address, Expr value) {
-        Scalar scalar = Texels.scalar(value.type());
+        Scalar scalar = Texels.scalar(value.type);
         Expr texel;
-        if (value.type() instanceof NumericType numeric && !numeric.isMatrix()) {
+        if (value.type instanceof NumericType numeric && !numeric.isMatrix()) {
             texel = Trees.convert(value, scalar);
         } else {
             List<Expr> numbers = new ArrayList<>(4);

@@ -142,12 +142,12 @@ final class TextureMethods {
         for (int i = 0; i < 4; i++) {
             offsets[i] = call.argument(first + i);
             if (offsets[i] instanceof Expr.Constant offset) {
-                System.arraycopy(offset.components(), 0, components, 2 * i, 2);
+                System.arraycopy(offset.components, 0, components, 2 * i, 2);
             } else {
                 constant = false;
             }
         }
-        Type type = job.types.array(offsets[0].type(), 4);
+        Type type = job.types.array(offsets[0].type, 4);
         return constant ? new Expr.Constant(call.out.span, type, components) : call.out.construct(type, offsets);
     }
 

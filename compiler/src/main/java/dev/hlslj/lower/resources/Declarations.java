@@ -251,7 +251,7 @@ final class Declarations {
             Integer inferred = inferredLengths.get(global);
             Type type = inferred == null ? global.type : job.types.array(((ArrayType) global.type).element, inferred);
             Expr home = split(visibleName(global.name), type, global.qualifiers);
-            if (!(home instanceof Expr.Reference same && same.variable() == global)) {
+            if (!(home instanceof Expr.Reference same && same.variable == global)) {
                 homes.put(global, home);
             }
         }

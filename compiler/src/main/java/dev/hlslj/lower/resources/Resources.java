@@ -62,46 +62,44 @@ public final class Resources {
 
     /** The lowered form of a mention of a variable. */
     public Expr mention(Expr.Reference reference) {
-        Expr home = declarations.homes.get(reference.variable());
+        Expr home = declarations.homes.get(reference.variable);
         if (home != null) {
-            return at(home, reference.span());
+            return at(home, reference.span);
         }
-        use(reference.variable());
+        use(reference.variable);
         return reference;
     }
 
     /** The lowered form of a member or a constant element of a global that was split; null for anything else. */
     public @Nullable Expr mentionPart(Expr selection) {
         Expr home = homeOf(selection);
-        return home == null ? null : at(home, selection.span());
+        return home == null ? null : at(home, selection.span);
     }
 
     private @Nullable Expr homeOf(Expr place) {
         if (place instanceof Expr.Reference reference) {
-            Variable variable = reference.variable();
+            Variable variable = reference.variable;
             return variable.type.holdsObject() ? declarations.homes.get(variable) : null;
         }
         Expr base = Trees.base(place);
-        if (base == null || !base.type().holdsObject() || !(homeOf(base) instanceof Expr.Construct split)) {
+        if (base == null || !base.type.holdsObject() || !(homeOf(base) instanceof Expr.Construct split)) {
             return null;
         }
         long index = Trees.constantIndex(place);
-        return index >= 0 && index < split.arguments().size()
-                ? split.arguments().get((int) index)
-                : null;
+        return index >= 0 && index < split.arguments.size() ? split.arguments.get((int) index) : null;
     }
 
     /** A checked subscript of an array of arrays of resources as one subscript; null for any other. */
     public @Nullable Expr linearize(Expr.Index element) {
         Variable flat = declarations.linearized.isEmpty() ? null : declarations.linearized.get(Trees.root(element));
-        if (flat == null || element.type() != flat.type.innermost()) {
+        if (flat == null || element.type != flat.type.innermost()) {
             return null;
         }
-        long span = element.span();
-        Expr sum = Trees.convert(element.index(), Scalar.UINT);
-        for (Expr row = element.base(); row instanceof Expr.Index outer; row = outer.base()) {
-            Expr stride = Expr.Constant.ofUint(span, outer.type().componentCount());
-            Expr index = Trees.convert(outer.index(), Scalar.UINT);
+        long span = element.span;
+        Expr sum = Trees.convert(element.index, Scalar.UINT);
+        for (Expr row = element.base; row instanceof Expr.Index outer; row = outer.base) {
+            Expr stride = Expr.Constant.ofUint(span, outer.type.componentCount());
+            Expr index = Trees.convert(outer.index, Scalar.UINT);
             Expr scaled = new Expr.Binary(span, NumericType.UINT, BinaryOperator.MULTIPLY, index, stride);
             sum = new Expr.Binary(span, NumericType.UINT, BinaryOperator.ADD, scaled, sum);
         }
@@ -111,23 +109,23 @@ public final class Resources {
     /** A copy of a home at the place where it is mentioned. */
     private Expr at(Expr home, long span) {
         if (home instanceof Expr.Reference reference) {
-            use(reference.variable());
-            return new Expr.Reference(span, reference.variable());
+            use(reference.variable);
+            return new Expr.Reference(span, reference.variable);
         }
         if (home instanceof Expr.Member member) {
-            return new Expr.Member(span, at(member.base(), span), member.index());
+            return new Expr.Member(span, at(member.base, span), member.index);
         }
         if (home instanceof Expr.Contents contents) {
-            return new Expr.Contents(span, contents.type(), at(contents.object(), span));
+            return new Expr.Contents(span, contents.type, at(contents.object, span));
         }
         if (home instanceof Expr.Index index) {
-            return new Expr.Index(span, index.type(), at(index.base(), span), index.index());
+            return new Expr.Index(span, index.type, at(index.base, span), index.index);
         }
         List<Expr> parts = new ArrayList<>();
-        for (Expr part : ((Expr.Construct) home).arguments()) {
+        for (Expr part : ((Expr.Construct) home).arguments) {
             parts.add(at(part, span));
         }
-        return new Expr.Construct(span, home.type(), parts);
+        return new Expr.Construct(span, home.type, parts);
     }
 
     private void use(Variable variable) {
@@ -138,24 +136,24 @@ public final class Resources {
 
     /** The counter of a lowered structured buffer. For a parameter or a local, the passes find out which it is. */
     public Expr counter(Expr buffer) {
-        Expr array = buffer instanceof Expr.Index element ? element.base() : buffer;
-        if (!(array instanceof Expr.Reference reference) || reference.variable().storage != Storage.UNIFORM) {
-            ObjectType block = counters.needForEvery(buffer.type());
-            return count(new Expr.IntrinsicCall(buffer.span(), block, Intrinsic.COUNTER_OF, List.of(buffer)));
+        Expr array = buffer instanceof Expr.Index element ? element.base : buffer;
+        if (!(array instanceof Expr.Reference reference) || reference.variable.storage != Storage.UNIFORM) {
+            ObjectType block = counters.needForEvery(buffer.type);
+            return count(new Expr.IntrinsicCall(buffer.span, block, Intrinsic.COUNTER_OF, List.of(buffer)));
         }
-        long span = buffer.span();
-        Variable counter = counters.of(reference.variable());
+        long span = buffer.span;
+        Variable counter = counters.of(reference.variable);
         use(counter);
         Expr block = new Expr.Reference(span, counter);
         if (buffer instanceof Expr.Index element) {
-            block = Trees.element(span, block, element.index());
+            block = Trees.element(span, block, element.index);
         }
         return count(block);
     }
 
     private static Expr count(Expr block) {
-        long span = block.span();
-        return new Expr.Member(span, new Expr.Contents(span, ((ObjectType) block.type()).element, block), 0);
+        long span = block.span;
+        return new Expr.Member(span, new Expr.Contents(span, ((ObjectType) block.type).element, block), 0);
     }
 
     /** The unbounded array that stands for a descriptor heap when it is read as this type. */

@@ -39,11 +39,11 @@ final class Copies {
 
     /** Fills an array or a patch that has an element for each vertex. */
     Expr readVertices(Port port, Expr target) {
-        if (port instanceof Leaf leaf && leaf.variable().type == target.type() && isPlain(leaf)) {
+        if (port instanceof Leaf leaf && leaf.variable().type == target.type && isPlain(leaf)) {
             return Trees.assign(span, target, Trees.reference(leaf.variable()));
         }
         List<Expr> steps = new ArrayList<>();
-        for (int i = 0; i < ((ArrayType) target.type()).length; i++) {
+        for (int i = 0; i < ((ArrayType) target.type).length; i++) {
             Expr element = Trees.element(span, target, i);
             Expr vertex = Expr.Constant.ofInt(span, i);
             if (port instanceof Leaf leaf && leaf.isDistance()) {
@@ -60,7 +60,7 @@ final class Copies {
         List<Expr> steps = new ArrayList<>();
         Expr source = value;
         if (!(value instanceof Expr.Reference) && !readsOnce(port)) {
-            source = Trees.temporary(span, "flattenTemp", value.type());
+            source = Trees.temporary(span, "flattenTemp", value.type);
             steps.add(Trees.assign(span, source, value));
         }
         walk(port, source, vertex, false, steps);
@@ -78,8 +78,8 @@ final class Copies {
             if (flipsY(leaf)) {
                 Expr isY = new Expr.Binary(
                         span, NumericType.BOOL, BinaryOperator.EQUAL, position, Expr.Constant.ofUint(span, 1));
-                Expr negated = new Expr.Unary(span, component.type(), UnaryOperator.NEGATE, component);
-                component = new Expr.Conditional(span, component.type(), isY, negated, component, false);
+                Expr negated = new Expr.Unary(span, component.type, UnaryOperator.NEGATE, component);
+                component = new Expr.Conditional(span, component.type, isY, negated, component, false);
             }
             convert(
                     componentAt(place(leaf, vertex), arithmetic(position, BinaryOperator.ADD, leaf.firstDistance)),
@@ -90,10 +90,10 @@ final class Copies {
     }
 
     private Expr componentAt(Expr value, Expr position) {
-        if (value.type() instanceof NumericType numeric && numeric.isScalar()) {
+        if (value.type instanceof NumericType numeric && numeric.isScalar()) {
             return value;
         }
-        int size = Trees.element(span, value, 0).type().componentCount();
+        int size = Trees.element(span, value, 0).type.componentCount();
         Expr element = Trees.element(span, value, arithmetic(position, BinaryOperator.DIVIDE, size));
         return componentAt(element, arithmetic(position, BinaryOperator.REMAINDER, size));
     }
@@ -101,11 +101,9 @@ final class Copies {
     /** An unsigned value and a number under an operator, folded where the value is a constant. */
     static Expr arithmetic(Expr value, BinaryOperator operator, int number) {
         if (value instanceof Expr.Constant constant) {
-            return Expr.Constant.ofUint(
-                    value.span(), (int) operator.apply(Scalar.UINT, constant.components()[0], number));
+            return Expr.Constant.ofUint(value.span, (int) operator.apply(Scalar.UINT, constant.components[0], number));
         }
-        return new Expr.Binary(
-                value.span(), NumericType.UINT, operator, value, Expr.Constant.ofUint(value.span(), number));
+        return new Expr.Binary(value.span, NumericType.UINT, operator, value, Expr.Constant.ofUint(value.span, number));
     }
 
     /** The stage variable of a leaf, or one element of it. */
@@ -136,8 +134,7 @@ final class Copies {
         }
         List<Port> parts = ((Port.Parts) port).parts();
         for (int i = 0; i < parts.size(); i++) {
-            Expr part =
-                    user.type() instanceof StructType ? new Expr.Member(span, user, i) : Trees.element(span, user, i);
+            Expr part = user.type instanceof StructType ? new Expr.Member(span, user, i) : Trees.element(span, user, i);
             walk(parts.get(i), part, vertex, reads, steps);
         }
     }
@@ -165,13 +162,13 @@ final class Copies {
     }
 
     private void convert(Expr target, Expr value, List<Expr> steps) {
-        boolean same = target.type() == value.type();
-        steps.add(Trees.assign(span, target, same ? value : Trees.convert(at(value), Trees.numeric(target.type()))));
+        boolean same = target.type == value.type;
+        steps.add(Trees.assign(span, target, same ? value : Trees.convert(at(value), Trees.numeric(target.type))));
     }
 
     /** Gives a conversion the wrapper's line, where its operand has none. */
     private Expr at(Expr value) {
-        return value instanceof Expr.Reference reference ? new Expr.Reference(span, reference.variable()) : value;
+        return value instanceof Expr.Reference reference ? new Expr.Reference(span, reference.variable) : value;
     }
 
     private void copyComponents(Leaf leaf, Expr user, Expr stage, boolean reads, List<Expr> steps) {
@@ -214,9 +211,9 @@ final class Copies {
 
     private Expr lessBase(Leaf leaf, Expr input) {
         if (base(leaf) >= 0) {
-            Expr base = Trees.reference(signature.builtInInput("base", base(leaf), input.type(), leaf.span));
-            Expr converted = Trees.convert(base, Trees.numeric(input.type()));
-            return new Expr.Binary(span, input.type(), BinaryOperator.SUBTRACT, input, converted);
+            Expr base = Trees.reference(signature.builtInInput("base", base(leaf), input.type, leaf.span));
+            Expr converted = Trees.convert(base, Trees.numeric(input.type));
+            return new Expr.Binary(span, input.type, BinaryOperator.SUBTRACT, input, converted);
         }
         return input;
     }
@@ -225,15 +222,15 @@ final class Copies {
         Expr xyz = new Expr.Swizzle(span, NumericType.vector(Scalar.FLOAT, 3), position, new int[] {0, 1, 2});
         Expr one = Expr.Constant.filled(span, NumericType.FLOAT, 1);
         Expr w = new Expr.Binary(span, NumericType.FLOAT, BinaryOperator.DIVIDE, one, Trees.element(span, position, 3));
-        return new Expr.Construct(span, position.type(), List.of(xyz, w));
+        return new Expr.Construct(span, position.type, List.of(xyz, w));
     }
 
     private Expr flipped(Expr stage, Expr user) {
-        Expr position = Trees.temporary(span, "@position", stage.type());
+        Expr position = Trees.temporary(span, "@position", stage.type);
         Expr y = Trees.element(span, position, 1);
         List<Expr> steps = new ArrayList<>();
         convert(position, user, steps);
-        steps.add(Trees.assign(span, y, new Expr.Unary(span, y.type(), UnaryOperator.NEGATE, y)));
+        steps.add(Trees.assign(span, y, new Expr.Unary(span, y.type, UnaryOperator.NEGATE, y)));
         steps.add(Trees.assign(span, stage, position));
         return Trees.steps(span, steps);
     }

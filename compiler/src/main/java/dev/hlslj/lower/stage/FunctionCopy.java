@@ -31,7 +31,7 @@ final class FunctionCopy extends TreeRewriter {
 
     @Override
     public Expr reference(Expr.Reference reference) {
-        int index = originals.indexOf(reference.variable());
-        return index < 0 ? reference : new Expr.Reference(reference.span(), copies.get(index));
+        int index = originals.indexOf(reference.variable);
+        return index < 0 ? reference : new Expr.Reference(reference.span, copies.get(index));
     }
 }

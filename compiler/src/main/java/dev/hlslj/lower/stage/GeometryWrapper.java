@@ -188,7 +188,7 @@ public final class GeometryWrapper extends Wrapper {
         }
         List<Variable> alike = new ArrayList<>();
         for (Variable candidate : streams) {
-            if (candidate.type == stream.type()) {
+            if (candidate.type == stream.type) {
                 alike.add(candidate);
             }
         }

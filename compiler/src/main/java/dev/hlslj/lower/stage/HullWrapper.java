@@ -164,7 +164,7 @@ final class HullWrapper extends PatchWrapper {
         if (patchResult == null) {
             steps.add(call);
         } else {
-            Expr result = Trees.temporary(Span.NONE, "@patchConstantResult", call.type());
+            Expr result = Trees.temporary(Span.NONE, "@patchConstantResult", call.type);
             steps.add(Trees.assign(span, result, call));
             steps.add(copies.write(patchResult, result, null));
         }

@@ -132,11 +132,11 @@ public final class MeshWrapper extends Wrapper {
 
     /** Whether an argument is an output array, and its parameter takes it on; refuses what is only half of that. */
     public boolean isHandedOn(Expr argument, Variable parameter) {
-        Modifier given = argument instanceof Expr.Reference array && isOutput(array) ? role(array.variable()) : null;
+        Modifier given = argument instanceof Expr.Reference array && isOutput(array) ? role(array.variable) : null;
         Modifier taken = ports.containsKey(role(parameter)) ? role(parameter) : null;
         if (given != taken) {
             throw refuse(
-                    argument.span(),
+                    argument.span,
                     "an output array and the parameter that takes it must both be 'vertices', 'indices' or 'primitives'");
         }
         return given != null;
@@ -151,54 +151,54 @@ public final class MeshWrapper extends Wrapper {
     public @Nullable Expr direct(Expr whole) {
         Selection selection = Objects.requireNonNull(select(whole));
         return selection.port instanceof Leaf leaf && copies.isPlain(leaf)
-                ? Trees.element(whole.span(), Trees.reference(leaf.variable()), selection.element)
+                ? Trees.element(whole.span, Trees.reference(leaf.variable()), selection.element)
                 : null;
     }
 
     /** Fills {@code target} from a whole output, whose subscript can be repeated. */
     public Expr load(Expr whole, Expr target) {
         Selection selection = Objects.requireNonNull(select(whole));
-        return new Copies(job, signature, whole.span()).read(selection.port, target, selection.element);
+        return new Copies(job, signature, whole.span).read(selection.port, target, selection.element);
     }
 
     /** Stores to a whole output, whose subscript can be repeated. */
     public Expr store(Expr whole, Expr value) {
         Selection selection = Objects.requireNonNull(select(whole));
-        return new Copies(job, signature, whole.span()).write(selection.port, value, selection.element);
+        return new Copies(job, signature, whole.span).write(selection.port, value, selection.element);
     }
 
     /** Stores to some components of a whole output, without reading the others: Vulkan forbids that. */
     public Expr storePart(Expr whole, Expr part, Expr value) {
         Selection selection = Objects.requireNonNull(select(whole));
         if (!(selection.port instanceof Leaf leaf)) {
-            throw refuse(part.span(), "an array of structs in its outputs needs constant subscripts");
+            throw refuse(part.span, "an array of structs in its outputs needs constant subscripts");
         }
-        return new Copies(job, signature, part.span()).writeComponents(leaf, selection.element, positions(part), value);
+        return new Copies(job, signature, part.span).writeComponents(leaf, selection.element, positions(part), value);
     }
 
     /** Where among the components of its whole output each component of a place is. */
     private List<Expr> positions(Expr place) {
-        long span = place.span();
+        long span = place.span;
         List<Expr> positions = new ArrayList<>();
         if (place instanceof Expr.Swizzle swizzle) {
-            List<Expr> all = positions(swizzle.base());
-            for (int component : swizzle.components()) {
+            List<Expr> all = positions(swizzle.base);
+            for (int component : swizzle.components) {
                 positions.add(all.get(component));
             }
             return positions;
         }
-        int count = place.type().componentCount();
+        int count = place.type.componentCount();
         Expr first = Expr.Constant.ofUint(span, 0);
         if (!isWhole(place) && place instanceof Expr.Index index) {
-            List<Expr> all = positions(index.base());
+            List<Expr> all = positions(index.base);
             long known = Trees.constantIndex(index);
             if (known >= 0 && (known + 1) * count <= all.size()) {
                 return all.subList((int) known * count, (int) (known + 1) * count);
             }
-            if (index.base() instanceof Expr.Swizzle) {
+            if (index.base instanceof Expr.Swizzle) {
                 throw refuse(span, "a swizzle of this output needs a constant subscript");
             }
-            Expr offset = Copies.arithmetic(Trees.convert(index.index(), Scalar.UINT), BinaryOperator.MULTIPLY, count);
+            Expr offset = Copies.arithmetic(Trees.convert(index.index, Scalar.UINT), BinaryOperator.MULTIPLY, count);
             first = new Expr.Binary(span, NumericType.UINT, BinaryOperator.ADD, all.get(0), offset);
         }
         for (int i = 0; i < count; i++) {
@@ -208,9 +208,9 @@ public final class MeshWrapper extends Wrapper {
     }
 
     private @Nullable Selection select(Expr place) {
-        if (place instanceof Expr.Index index && index.base() instanceof Expr.Reference array) {
-            Port port = ports.get(role(array.variable()));
-            return port == null ? null : new Selection(port, index.index());
+        if (place instanceof Expr.Index index && index.base instanceof Expr.Reference array) {
+            Port port = ports.get(role(array.variable));
+            return port == null ? null : new Selection(port, index.index);
         }
         Expr base = Trees.base(place);
         Selection outer = base == null ? null : select(base);

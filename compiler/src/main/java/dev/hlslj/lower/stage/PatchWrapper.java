@@ -24,7 +24,7 @@ abstract class PatchWrapper extends Wrapper {
 
     /** The control points of a patch as an array. */
     final Expr points(Expr patch) {
-        return patch.type() instanceof ObjectType object
+        return patch.type instanceof ObjectType object
                 ? new Expr.Contents(span, job.types.contents(object), patch)
                 : patch;
     }

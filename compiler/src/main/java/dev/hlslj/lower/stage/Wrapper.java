@@ -258,7 +258,7 @@ public class Wrapper {
 
     private @Nullable Port portOf(Expr value) {
         if (value instanceof Expr.Reference reference) {
-            return inputs.get(reference.variable());
+            return inputs.get(reference.variable);
         }
         Expr base = Trees.base(value);
         return base == null ? null : part(portOf(base), value);
