@@ -20,7 +20,8 @@ final class InternKey {
         for (Node node : nodes) {
             mixed = mixed * 31 + node.id;
         }
-        hash = mixed * 31 + Arrays.hashCode(literals);
+        // Floats such as 0.5 and 2 differ only in their top bits, which a HashMap hardly looks at.
+        hash = Integer.reverseBytes((mixed * 31 + Arrays.hashCode(literals)) * 0x9E3779B9);
     }
 
     @Override

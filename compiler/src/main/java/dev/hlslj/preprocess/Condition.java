@@ -135,7 +135,8 @@ final class Condition {
             return LiteralText.decode(text).charAt(0);
         }
         if (Token.kind(token) == TokenKind.NUMBER) {
-            NumberLiteral number = NumberLiteral.parse(text, expander.span, job.diagnostics);
+            NumberLiteral number =
+                    NumberLiteral.of(macros.names.get(Token.value(token)).spelling, expander.span, job.diagnostics);
             if (number.type().isInteger()) {
                 unsigned = number.type().isUnsigned();
                 return number.value();

@@ -7,6 +7,7 @@ import dev.hlslj.diag.Suggestion;
 import dev.hlslj.dialect.Job;
 import dev.hlslj.dialect.PreprocessorRules;
 import dev.hlslj.source.Span;
+import dev.hlslj.source.Spelling;
 import java.util.Arrays;
 
 /** Carries out the lines that start with {@code #}. */
@@ -127,7 +128,8 @@ final class Directives {
                 throw diagnostics.fatal(Problem.SOURCE_TOO_LARGE, file.span(at), count, "parameters of a macro");
             }
             boolean unnamed = lexed.kind(at) == TokenKind.ELLIPSIS;
-            int parameter = unnamed ? macros.intern("__VA_ARGS__") : parameter(file, at++, parameters, count);
+            int parameter =
+                    unnamed ? macros.intern(new Spelling("__VA_ARGS__")) : parameter(file, at++, parameters, count);
             parameters = count == parameters.length ? Arrays.copyOf(parameters, count * 2) : parameters;
             parameters[count++] = parameter;
             variadic = lexed.kind(at) == TokenKind.ELLIPSIS;

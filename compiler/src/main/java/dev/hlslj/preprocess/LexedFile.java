@@ -2,6 +2,7 @@ package dev.hlslj.preprocess;
 
 import dev.hlslj.diag.Problem;
 import dev.hlslj.source.SourceText;
+import dev.hlslj.source.Spelling;
 import java.util.List;
 
 /**
@@ -11,7 +12,7 @@ import java.util.List;
  * @param guard the index of the macro's name in an {@code #ifndef} that encloses the whole file, or -1
  * @param flaws what each job that reads the file must report
  */
-record LexedFile(SourceText text, int[] tokens, long[] spans, String[] spellings, int guard, List<Flaw> flaws) {
+record LexedFile(SourceText text, int[] tokens, long[] spans, Spelling[] spellings, int guard, List<Flaw> flaws) {
     record Flaw(Problem problem, long span, Object... arguments) {}
 
     TokenKind kind(int index) {
@@ -19,7 +20,7 @@ record LexedFile(SourceText text, int[] tokens, long[] spans, String[] spellings
     }
 
     String spelling(int index) {
-        return Token.hasText(tokens[index]) ? spellings[Token.value(tokens[index])] : kind(index).spelling;
+        return Token.hasText(tokens[index]) ? spellings[Token.value(tokens[index])].text : kind(index).spelling;
     }
 
     /** The index of the token that ends the directive in which this one lies. */

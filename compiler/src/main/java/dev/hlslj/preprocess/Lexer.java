@@ -63,6 +63,7 @@ import dev.hlslj.diag.Limits;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.source.SourceText;
 import dev.hlslj.source.Span;
+import dev.hlslj.source.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -250,9 +251,9 @@ final class Lexer {
 
     private void word() {
         int end = at;
-        int hash = Spellings.EMPTY_HASH;
+        int hash = Spelling.EMPTY_HASH;
         for (char c = text[end]; isWordPart(c); c = text[++end]) {
-            hash = Spellings.hash(hash, c);
+            hash = Spelling.hash(hash, c);
         }
         int token = spellings.token(NAME, at, end, hash);
         addToken(token, end);
@@ -339,9 +340,9 @@ final class Lexer {
     }
 
     private void addText(TokenKind kind, int end) {
-        int hash = Spellings.EMPTY_HASH;
+        int hash = Spelling.EMPTY_HASH;
         for (int i = at; i < end; i++) {
-            hash = Spellings.hash(hash, text[i]);
+            hash = Spelling.hash(hash, text[i]);
         }
         addToken(spellings.token(kind, at, end, hash), end);
     }

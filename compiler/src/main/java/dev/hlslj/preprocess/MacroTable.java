@@ -7,6 +7,7 @@ import dev.hlslj.dialect.PreprocessorRules;
 import dev.hlslj.source.Name;
 import dev.hlslj.source.Names;
 import dev.hlslj.source.Span;
+import dev.hlslj.source.Spelling;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +24,9 @@ final class MacroTable {
     }
 
     /** The id of a spelling's name. A predefined macro comes into being here, when it is first mentioned. */
-    int intern(String text) {
+    int intern(Spelling spelling) {
         int known = names.count();
-        Name name = names.intern(text);
+        Name name = names.intern(spelling);
         if (name.id == known) {
             if (known == Limits.TOKENS) {
                 throw diagnostics.fatal(Problem.SOURCE_TOO_LARGE, Span.NONE, Limits.TOKENS, "tokens");
@@ -33,13 +34,13 @@ final class MacroTable {
             if (known == byName.length) {
                 byName = Arrays.copyOf(byName, known * 4);
             }
-            byName[known] = PreprocessorRules.mayBePredefined(text) ? predefined(name) : null;
+            byName[known] = PreprocessorRules.mayBePredefined(name.text) ? predefined(name) : null;
         }
         return name.id;
     }
 
     int token(TokenKind kind, String text) {
-        return Token.of(kind, intern(text));
+        return Token.of(kind, intern(new Spelling(text)));
     }
 
     String text(int token) {
@@ -63,7 +64,11 @@ final class MacroTable {
         TokenList list = new TokenList(lexed.tokens().length);
         for (int i = 1; i < lexed.tokens().length - 1; i++) {
             int token = lexed.tokens()[i];
-            list.add(Token.hasText(token) ? Token.withValue(token, intern(lexed.spelling(i))) : token, span);
+            list.add(
+                    Token.hasText(token)
+                            ? Token.withValue(token, intern(lexed.spellings()[Token.value(token)]))
+                            : token,
+                    span);
         }
         return list;
     }

@@ -3,6 +3,7 @@ package dev.hlslj.preprocess;
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.diag.Problem;
+import dev.hlslj.source.Spelling;
 import java.util.Locale;
 
 /**
@@ -11,14 +12,26 @@ import java.util.Locale;
  * @param type what its suffix says: LITERAL_INT or LITERAL_FLOAT for none
  * @param value an integer, or the bits of a double
  */
-public record NumberLiteral(Scalar type, long value, boolean decimal) {
+public record NumberLiteral(Scalar type, long value, boolean decimal) implements Spelling.Reading {
     private static final NumberLiteral AFTER_ERROR = new NumberLiteral(Scalar.LITERAL_INT, 1, true);
 
     /** A number with this many digits, and each power of ten up to it, is exact in a double. */
     private static final int EXACT_DIGITS = 15;
 
     /** Reads a number, or reports what is wrong with it. */
-    public static NumberLiteral parse(String text, long span, Diagnostics diagnostics) {
+    public static NumberLiteral of(Spelling spelling, long span, Diagnostics diagnostics) {
+        if (spelling.reading instanceof NumberLiteral known) {
+            return known;
+        }
+        int errors = diagnostics.errorCount();
+        NumberLiteral number = parse(spelling.text, span, diagnostics);
+        if (diagnostics.errorCount() == errors) {
+            spelling.reading = number;
+        }
+        return number;
+    }
+
+    private static NumberLiteral parse(String text, long span, Diagnostics diagnostics) {
         char prefix = text.length() > 2 && text.charAt(0) == '0' ? (char) (text.charAt(1) | ' ') : '0';
         if (prefix == 'x' && (text.indexOf('.') > 0 || text.indexOf('p') > 0 || text.indexOf('P') > 0)) {
             return hexadecimalReal(text, span, diagnostics);

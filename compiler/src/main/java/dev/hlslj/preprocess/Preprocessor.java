@@ -58,7 +58,9 @@ public final class Preprocessor {
             preprocessor.prepend(loader.text(PREAMBLE, job.settings.preamble));
         }
         if (!job.settings.macros.isEmpty()) {
-            preprocessor.prepend(loader.text(COMMAND_LINE, definitions(job.settings.macros)));
+            // These differ from job to job, so they stay out of the cache.
+            LexedFile lexed = Lexer.lex(definitions(job.settings.macros));
+            preprocessor.prepend(new LoadedFile(COMMAND_LINE, null, lexed, COMMAND_LINE));
         }
         return preprocessor.readAll();
     }

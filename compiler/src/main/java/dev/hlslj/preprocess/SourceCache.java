@@ -19,13 +19,13 @@ public final class SourceCache {
     private static final long CAPACITY_BYTES = 32 << 20;
     private static final int BYTES_PER_CHARACTER = 3;
     private static final int BYTES_PER_TOKEN = 12;
-    private static final int BYTES_PER_SPELLING = 56;
+    private static final int BYTES_PER_SPELLING = 80;
     private static final int BYTES_PER_ENTRY = 512;
 
-    private final Map<String, Entry> entries = new LinkedHashMap<>(64, 0.75f, true);
+    private final Map<Object, Entry> entries = new LinkedHashMap<>(64, 0.75f, true);
     private long weight;
 
-    LexedFile lex(String key, byte[] bytes) {
+    LexedFile lex(Object key, byte[] bytes) {
         Entry entry = get(key);
         if (entry != null && Arrays.equals(entry.bytes(), bytes)) {
             return entry.lexed();
@@ -33,7 +33,7 @@ public final class SourceCache {
         return put(key, bytes, Lexer.lex(SourceText.decode(bytes)));
     }
 
-    LexedFile lex(String key, String text) {
+    LexedFile lex(Object key, String text) {
         Entry entry = get(key);
         if (entry != null && entry.lexed().text().characters.equals(text)) {
             return entry.lexed();
@@ -41,11 +41,11 @@ public final class SourceCache {
         return put(key, null, Lexer.lex(text));
     }
 
-    private synchronized @Nullable Entry get(String key) {
+    private synchronized @Nullable Entry get(Object key) {
         return entries.get(key);
     }
 
-    private synchronized LexedFile put(String key, byte @Nullable [] bytes, LexedFile lexed) {
+    private synchronized LexedFile put(Object key, byte @Nullable [] bytes, LexedFile lexed) {
         long added = BYTES_PER_ENTRY
                 + (long) BYTES_PER_CHARACTER * lexed.text().characters.length()
                 + (long) BYTES_PER_TOKEN * lexed.tokens().length

@@ -37,7 +37,7 @@ public final class SourceLoader {
         Object identity = attributes.fileKey() != null ? attributes.fileKey() : path.toRealPath();
         LexedFile lexed = byIdentity.get(identity);
         if (lexed == null) {
-            lexed = cache.lex(identity.toString(), bytesOf(path, attributes));
+            lexed = cache.lex(identity, bytesOf(path, attributes));
             byIdentity.put(identity, lexed);
         }
         LoadedFile loaded = new LoadedFile(name, path, lexed, identity);

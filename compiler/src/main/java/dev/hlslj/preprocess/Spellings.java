@@ -1,15 +1,12 @@
 package dev.hlslj.preprocess;
 
+import dev.hlslj.source.Spelling;
 import java.util.Arrays;
 
 /** The distinct spellings of one file's words and literals, each made into a string once. */
 final class Spellings {
-    /** Differs between runs, so that no file can be written whose words all collide. No result depends on it. */
-    static final int EMPTY_HASH = (int) System.nanoTime();
-
     private final char[] characters;
-    private int[] hashes;
-    private String[] texts;
+    private Spelling[] all;
     private int[] starts;
 
     /** Each spelling's token, which for a word tells whether it is a keyword. */
@@ -23,64 +20,57 @@ final class Spellings {
     Spellings(char[] characters) {
         this.characters = characters;
         int capacity = Integer.highestOneBit(Math.min(characters.length / 16, 1024) + 4);
-        texts = new String[capacity];
+        all = new Spelling[capacity];
         starts = new int[capacity];
-        hashes = new int[capacity];
+
         tokens = new int[capacity];
         slots = new int[capacity * 2];
     }
 
-    static int hash(int before, char next) {
-        return (Integer.rotateLeft(before, 5) ^ next) * 0x9E3779B9;
-    }
-
     /** The token for a range of characters, which have this hash. */
     int token(TokenKind kind, int start, int end, int hash) {
-        int slot = firstSlot(hash);
+        int slot = Spelling.firstSlot(hash, slots.length);
         for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
             int index = slots[slot] - 1;
-            if (hashes[index] == hash && matches(index, start, end)) {
+            if (all[index].hash == hash && matches(index, start, end)) {
                 // A header's name is spelled like a string.
                 return kind == TokenKind.NAME ? tokens[index] : Token.of(kind, index);
             }
         }
         String text = new String(characters, start, end - start);
         int token = Token.of(kind == TokenKind.NAME ? TokenKind.ofWord(text) : kind, count);
-        texts[count] = text;
+        all[count] = new Spelling(text, hash);
         starts[count] = start;
-        hashes[count] = hash;
+
         tokens[count] = token;
         slots[slot] = ++count;
-        if (count == texts.length) {
+        if (count == all.length) {
             grow();
         }
         return token;
     }
 
     String text(int token) {
-        return texts[Token.value(token)];
+        return all[Token.value(token)].text;
     }
 
-    String[] toArray() {
-        return Arrays.copyOf(texts, count);
+    Spelling[] toArray() {
+        return Arrays.copyOf(all, count);
     }
 
     private boolean matches(int index, int start, int end) {
-        return Arrays.equals(characters, start, end, characters, starts[index], starts[index] + texts[index].length());
-    }
-
-    private int firstSlot(int hash) {
-        return hash >>> Integer.numberOfLeadingZeros(slots.length - 1);
+        return Arrays.equals(
+                characters, start, end, characters, starts[index], starts[index] + all[index].text.length());
     }
 
     private void grow() {
-        texts = Arrays.copyOf(texts, count * 2);
+        all = Arrays.copyOf(all, count * 2);
         starts = Arrays.copyOf(starts, count * 2);
-        hashes = Arrays.copyOf(hashes, count * 2);
+
         tokens = Arrays.copyOf(tokens, count * 2);
         slots = new int[count * 4];
         for (int index = 0; index < count; index++) {
-            int slot = firstSlot(hashes[index]);
+            int slot = Spelling.firstSlot(all[index].hash, slots.length);
             while (slots[slot] != 0) {
                 slot = (slot + 1) & (slots.length - 1);
             }

@@ -1,31 +1,38 @@
 package dev.hlslj.source;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Interns the identifiers of one job, and the spellings of its literals. */
 public final class Names {
     private Name[] byId = new Name[256];
-    private final Map<String, Name> byText = new HashMap<>(512);
+
+    /** An open-addressed table, at most half full. */
+    private @Nullable Name[] slots = new Name[byId.length * 2];
+
+    private int count;
 
     public Name intern(String text) {
-        Name name = byText.get(text);
+        return intern(new Spelling(text));
+    }
+
+    public Name intern(Spelling spelling) {
+        int slot = slot(spelling);
+        Name name = slots[slot];
         if (name == null) {
-            name = new Name(text, count());
-            if (name.id == byId.length) {
-                byId = Arrays.copyOf(byId, name.id * 2);
+            name = new Name(spelling, count);
+            slots[slot] = name;
+            byId[count++] = name;
+            if (count == byId.length) {
+                grow();
             }
-            byId[name.id] = name;
-            byText.put(text, name);
         }
         return name;
     }
 
     /** The name with this spelling, if the job has met it. */
     public @Nullable Name find(String text) {
-        return byText.get(text);
+        return slots[slot(new Spelling(text))];
     }
 
     public Name get(int id) {
@@ -33,6 +40,26 @@ public final class Names {
     }
 
     public int count() {
-        return byText.size();
+        return count;
+    }
+
+    /** The slot that has this spelling's name, or else the empty one where it belongs. */
+    private int slot(Spelling spelling) {
+        int slot = Spelling.firstSlot(spelling.hash, slots.length);
+        for (Name name = slots[slot]; name != null; name = slots[slot]) {
+            if (name.spelling.hash == spelling.hash && name.text.equals(spelling.text)) {
+                break;
+            }
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        return slot;
+    }
+
+    private void grow() {
+        byId = Arrays.copyOf(byId, count * 4);
+        slots = new Name[byId.length * 2];
+        for (int id = 0; id < count; id++) {
+            slots[slot(byId[id].spelling)] = byId[id];
+        }
     }
 }

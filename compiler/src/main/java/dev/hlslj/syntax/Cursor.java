@@ -82,7 +82,7 @@ final class Cursor {
         int id = Token.value(tokens[at]);
         Qualifier qualifier = qualifiers[id];
         if (qualifier == null) {
-            qualifier = Qualifier.of(names.get(id).text);
+            qualifier = Word.of(names.get(id)).qualifier();
             qualifiers[id] = qualifier;
         }
         return qualifier;

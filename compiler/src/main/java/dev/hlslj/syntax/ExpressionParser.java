@@ -8,7 +8,6 @@ import dev.hlslj.diag.Problem;
 import dev.hlslj.preprocess.LiteralText;
 import dev.hlslj.preprocess.NumberLiteral;
 import dev.hlslj.preprocess.TokenKind;
-import dev.hlslj.source.Name;
 import dev.hlslj.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,9 +23,6 @@ final class ExpressionParser {
     private final Cursor cursor;
     private final Depth depth;
 
-    /** By the id of each spelling, so that a number is read once. */
-    private final @Nullable NumberLiteral[] numbers;
-
     /** Macros can repeat a long string at the cost of one token. */
     private int stringCharacters;
 
@@ -34,7 +30,6 @@ final class ExpressionParser {
         this.parser = parser;
         cursor = parser.cursor;
         depth = parser.depth;
-        numbers = new NumberLiteral[parser.names.count()];
     }
 
     /** A whole expression, with commas. */
@@ -248,12 +243,8 @@ final class ExpressionParser {
     }
 
     private ExprSyntax number() {
-        Name spelling = cursor.nameAt(cursor.index);
-        NumberLiteral number = numbers[spelling.id];
-        if (number == null) {
-            number = NumberLiteral.parse(spelling.text, cursor.span(), parser.diagnostics);
-            numbers[spelling.id] = number;
-        }
+        NumberLiteral number =
+                NumberLiteral.of(cursor.nameAt(cursor.index).spelling, cursor.span(), parser.diagnostics);
         return new ExprSyntax.Literal(cursor.advance(), number.type(), number.value(), number.decimal());
     }
 

@@ -178,7 +178,7 @@ final class Scopes {
         }
         if (states[name.id] == UNSEEN) {
             states[name.id] = UNDECLARED;
-            predeclared[name.id] = BuiltinTypes.find(name.text);
+            predeclared[name.id] = Word.of(name).builtin();
         }
         return states[name.id];
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.diag.Diagnostics;
 import dev.hlslj.source.Span;
+import dev.hlslj.source.Spelling;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +32,7 @@ class NumberLiteralTest {
         1.#INF,      LITERAL_FLOAT, Infinity
         """)
     void reads(String text, Scalar type, double value) {
-        NumberLiteral number = NumberLiteral.parse(text, Span.NONE, new Diagnostics());
+        NumberLiteral number = NumberLiteral.of(new Spelling(text), Span.NONE, new Diagnostics());
         assertThat(number.type()).isEqualTo(type);
         assertThat(type.toDouble(number.value())).isEqualTo(value);
     }
@@ -44,7 +45,8 @@ class NumberLiteralTest {
             String text = new StringBuilder(digits)
                     .insert(random.nextInt(digits.length() + 1), '.')
                     .toString();
-            assertThat(NumberLiteral.parse(text, Span.NONE, new Diagnostics()).value())
+            assertThat(NumberLiteral.of(new Spelling(text), Span.NONE, new Diagnostics())
+                            .value())
                     .as(text)
                     .isEqualTo(Double.doubleToLongBits(Double.parseDouble(text)));
         }
