@@ -48,6 +48,9 @@ final class Assignments {
     private int depth;
     private int loopsSeen;
 
+    /** Above 0 in an operand that is not evaluated, such as that of {@code sizeof}. */
+    int unevaluated;
+
     void declaredWithoutValue(Variable variable) {
         if (variable.type.componentCount() > 0 && !variable.type.holdsObject()) {
             Watched entry = new Watched(variable, depth);
@@ -68,7 +71,7 @@ final class Assignments {
     }
 
     void mentioned(Expr.Reference reference) {
-        Watched entry = unwritten.isEmpty() ? null : unwritten.get(reference.variable);
+        Watched entry = unwritten.isEmpty() || unevaluated > 0 ? null : unwritten.get(reference.variable);
         if (entry == null) {
             return;
         }

@@ -255,17 +255,19 @@ final class Expressions {
         return self != null && self.type.isA(owner) ? Trees.reference(self) : null;
     }
 
+    /** The type of an operand that is not evaluated, and so need not have been given a value. */
+    Type typeOf(ExprSyntax operand, Scope scope) {
+        Assignments assignments = scope.body != null ? scope.body.assignments : new Assignments();
+        assignments.unevaluated++;
+        Type type = Nodes.settle(check(operand, scope)).type;
+        assignments.unevaluated--;
+        return type;
+    }
+
     private Expr sizeOf(ExprSyntax.SizeOf syntax, Scope scope) {
-        Type type;
-        if (syntax.operand() instanceof ExprSyntax operand && !checker.types.namesType(operand, scope)) {
-            Expr value = Nodes.settle(check(operand, scope));
-            type = value.type;
-            if (scope.body != null) {
-                scope.body.assignments.written(value, false);
-            }
-        } else {
-            type = checker.types.argument(syntax.operand(), scope);
-        }
+        Type type = syntax.operand() instanceof ExprSyntax operand && !checker.types.namesType(operand, scope)
+                ? typeOf(operand, scope)
+                : checker.types.argument(syntax.operand(), scope);
         if (type.holdsObject()) {
             return checker.reporter.error(Problem.INVALID_OPERAND, syntax.span(), "sizeof", type);
         }

@@ -61,6 +61,9 @@ final class TypeResolver {
         if (syntax instanceof TypeSyntax.Qualified qualified) {
             return resolve(qualified.specifiers().type(), scope);
         }
+        if (syntax instanceof TypeSyntax.OfExpression of) {
+            return checker.expressions.typeOf(of.operand(), scope);
+        }
         if (syntax instanceof TypeSyntax.Array array) {
             return withSizes(resolve(array.element(), scope), array.sizes(), scope);
         }

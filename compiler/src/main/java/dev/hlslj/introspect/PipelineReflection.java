@@ -18,6 +18,10 @@ public final class PipelineReflection {
     private PipelineReflection() {}
 
     public static Reflection merge(List<Reflection> stages) {
+        if (stages.size() == 1) {
+            // A process's first comparison of records takes 30 ms.
+            return stages.get(0);
+        }
         List<ResourceBinding> resources = merged(
                 all(stages, Reflection::resources),
                 resource -> withStages(resource, List.of()),

@@ -107,6 +107,10 @@ final class Lookahead {
         return end != NO_MATCH && (cursor.isWordAt(end) || isDoubleBracket(end));
     }
 
+    boolean isDecltype(int at) {
+        return cursor.kindAt(at + 1) == TokenKind.LEFT_PAREN && cursor.isAt(at, "__decltype");
+    }
+
     boolean isStaticAssert(int at) {
         return cursor.kindAt(at + 1) == TokenKind.LEFT_PAREN
                 && (cursor.isAt(at, "static_assert") || cursor.isAt(at, "_Static_assert"));
@@ -178,6 +182,10 @@ final class Lookahead {
             at++;
         }
         TokenKind first = cursor.kindAt(at);
+        if (isDecltype(at)) {
+            skippedType = true;
+            return skipBrackets(at + 1);
+        }
         if (cursor.isAt(at, "unsigned")) {
             skippedType = true;
             return at + (isIntegerType(at + 1) ? 2 : 1);

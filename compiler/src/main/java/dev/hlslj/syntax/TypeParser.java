@@ -112,6 +112,9 @@ final class TypeParser {
             if (symbol == null && cursor.isAt(cursor.index, "unsigned")) {
                 return unsigned();
             }
+            if (symbol == null && parser.lookahead.isDecltype(cursor.index)) {
+                return ofExpression();
+            }
         }
         Path path = parser.paths.path(PathParser.Use.TYPE);
         Symbol symbol = path.scope() == null && !path.rooted() ? typeSymbol(path.name()) : scopes.find(path);
@@ -137,6 +140,14 @@ final class TypeParser {
     Symbol typeSymbol(Name name) {
         Symbol symbol = scopes.find(name);
         return symbol != null && symbol.isType() ? symbol : scopes.builtin(name);
+    }
+
+    private TypeSyntax ofExpression() {
+        long start = cursor.advance();
+        long opening = cursor.advance();
+        ExprSyntax operand = parser.expressions.expression();
+        cursor.close(TokenKind.RIGHT_PAREN, opening);
+        return new TypeSyntax.OfExpression(cursor.spanFrom(start), operand);
     }
 
     private TypeSyntax unsigned() {

@@ -32,6 +32,9 @@ public sealed interface TypeSyntax extends TemplateArgument {
     /** A type with modifiers, in a cast or between angle brackets: {@code unorm float4}, {@code row_major float2x2}. */
     record Qualified(long span, Specifiers specifiers) implements TypeSyntax {}
 
+    /** {@code __decltype(a)}: the type of an expression, which is not evaluated. */
+    record OfExpression(long span, ExprSyntax operand) implements TypeSyntax {}
+
     /** An array in a cast, a constructor, an alias or between angle brackets. The first size is the outermost. */
     record Array(long span, TypeSyntax element, List<ArraySize> sizes) implements TypeSyntax {}
 

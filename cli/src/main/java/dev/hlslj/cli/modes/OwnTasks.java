@@ -135,7 +135,7 @@ final class OwnTasks {
                 return;
             }
         }
-        throw argument.badValue("b, t, s or u, and an amount from 0, as in t=10");
+        throw argument.badValue("b, t, s or u, and an amount from 0 to 999999999, as in t=10");
     }
 
     /** Unlike a drop-in mode, which is also given other compilers' names, these commands refuse one that is unknown. */
