@@ -1,6 +1,5 @@
 package dev.hlslj.check;
 
-
 /** What is known while one function's body is checked. */
 final class Body {
     final Callable callable;
