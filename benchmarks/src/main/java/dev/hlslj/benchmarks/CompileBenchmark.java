@@ -22,7 +22,8 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @State(Scope.Benchmark)
 @Fork(1)
-@Warmup(iterations = 6, time = 5)
+// With a thread on each core, the JIT needs most of this minute.
+@Warmup(iterations = 12, time = 5)
 @Measurement(iterations = 4, time = 5)
 public class CompileBenchmark {
     /** Sums for the geometric mean of the time that one shader takes. */
