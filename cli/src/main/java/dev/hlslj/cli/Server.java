@@ -142,10 +142,12 @@ public final class Server {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         boolean colour = Boolean.parseBoolean(fields.get(2)) && fields.get(3).isEmpty();
-        int status = commands.run(
-                fields.subList(4, fields.size()), Console.capturing(Path.of(fields.get(1)), out, err, colour));
+        Console console = Console.capturing(Path.of(fields.get(1)), out, err, colour);
+        int status = commands.run(fields.subList(4, fields.size()), console);
         String printed = out.toString(StandardCharsets.UTF_8) + '\0' + err.toString(StandardCharsets.UTF_8);
-        if (status == ExitStatus.BUG || printed.indexOf('\0') != printed.lastIndexOf('\0')) {
+        if (status == ExitStatus.BUG
+                || console.neededOwnStreams
+                || printed.indexOf('\0') != printed.lastIndexOf('\0')) {
             return DECLINED;
         }
         job.seek(0);

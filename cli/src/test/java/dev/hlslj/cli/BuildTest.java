@@ -111,6 +111,9 @@ class BuildTest extends InWorkspace {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             compile a.hlsl -DX={1,2} -o x.spv      | list:2: every permutation writes 'x.spv'
             compile b.hlsl -o a.spv                | list:2: 'a.spv' is also written by list:1
+            dxc -spirv -T ps_6_0 b.hlsl -Fe a.spv  | list:2: 'a.spv' is also written by list:1
+            compile b.hlsl -E -o a.hlsl            | list:1: 'a.hlsl' is written by list:2
+            compile b.hlsl -o list                 | list:2: 'list' is the list
             compile a.hlsl -DX={1,2} -o {Y}.spv    | list:2: '{Y}' has no values
             compile a.hlsl -DX={1, 2} -o {X}.spv   | without spaces
             compile 'a.hlsl                        | list:2: a quotation mark
@@ -153,5 +156,27 @@ class BuildTest extends InWorkspace {
                         "hlslj: 1 compiled, 0 up to date, 0 failed");
         assertThat(work.assembly("b.spv")).contains("LocalSize 16 1 1");
         work.validateModules();
+    }
+
+    @Test
+    void watchingWaitsForAMissingResponseFile() {
+        work.write("list", "dxc @flags\n");
+        Console console =
+                Console.capturing(work.folder, new ByteArrayOutputStream(), new ByteArrayOutputStream(), false);
+        BuildWatch watch = new BuildWatch("list", new Build(new Pipeline(), console, 2, null, true), console);
+        watch.poll();
+        watch.poll();
+        work.write("flags", "-spirv -T ps_6_0 a.hlsl -Fo late.spv");
+        watch.poll();
+        assertThat(work.bindings("late.spv")).hasSize(4);
+    }
+
+    @Test
+    void aModuleIsInspectedAnew() {
+        work.write("list", "inspect a.spv\n");
+        work.run("compile a.hlsl").succeeds();
+        assertThat(work.run("build list").succeeds().out()).containsPattern("0 +1 +albedo");
+        work.run("compile a.hlsl --shift t=10").succeeds();
+        assertThat(work.run("build list").succeeds().out()).containsPattern("0 +11 +albedo");
     }
 }

@@ -62,6 +62,12 @@ class CompileCommandTest extends InWorkspace {
             a.hlsl -o --reflect r.json         | '-o' lacks a value
             a.hlsl -o x.spv --output y.spv     | only once
             a.hlsl -E -S                       | exclude each other
+            a.hlsl -gx                         | unknown flag '-gx'
+            a.hlsl -T ps_6_0                   | unknown flag '-T'; 'hlslj compile --help' lists them
+            a.hlsl -d N                        | did you mean '-D'?
+            a.hlsl --shift t                   | as in t=10
+            a.hlsl --shift x=1                 | as in t=10
+            a.hlsl --shift t=2147483648        | as in t=10
             a.hlsl --shift t=-1                | as in t=10
             a.hlsl --packing tight             | direct3d, opengl, scalar
             """)
@@ -74,6 +80,7 @@ class CompileCommandTest extends InWorkspace {
             strings = {
                 "-o b.spv -D N=4",
                 "-ob.spv -DN=4",
+                "-wgo b.spv -wDN=4 --include-dir=",
                 "--output=b.spv --define=N=4",
                 "--output b.spv --define N=4 --conventions DXC"
             })
@@ -81,6 +88,17 @@ class CompileCommandTest extends InWorkspace {
         work.write("-b.hlsl", "[numthreads(N, 1, 1)] void main() {}\n");
         work.run("compile " + flags + " -- -b.hlsl").succeeds();
         assertThat(work.assembly("b.spv")).contains("LocalSize 4 1 1");
+    }
+
+    @Test
+    void eachFlagOfAGroupCounts() {
+        assertThat(work.run("compile a.hlsl -gS").succeeds().out()).contains("OpLine");
+    }
+
+    @Test
+    void aShiftMayBeAsLargeAsTheApiAllows() {
+        work.run("compile a.hlsl --shift t=2000000000").succeeds();
+        assertThat(work.bindings("a.spv")).contains("SAMPLED_IMAGE 0.2000000001");
     }
 
     @Test

@@ -138,6 +138,22 @@ class LauncherIT extends InWorkspace {
     }
 
     @Test
+    void theServerLeavesTheCallersStreamsToTheCaller() throws Exception {
+        startServer();
+        work.write("flags", "-P a.hlsl -Fi /dev/stdout");
+        bash("""
+                "$HLSLJ" compile a.hlsl -o- >printed.spv
+                "$HLSLJ" dxc @flags >printed.txt
+                echo kept >log; ln -s /dev/stdout shown
+                "$HLSLJ" compile a.hlsl -E -o shown >>log
+                rm shown
+                """).succeeds();
+        assertThat(work.bytes("printed.spv")).isEqualTo(work.bytes("a.spv"));
+        assertThat(work.text("printed.txt")).contains("albedo");
+        assertThat(work.text("log")).startsWith("kept").contains("albedo");
+    }
+
+    @Test
     void aJobOutlivesItsServerWhichThenIdlesOut() throws Exception {
         ProcessHandle.of(startServer()).orElseThrow().destroyForcibly();
         work.environment.put("HLSLJ_JAVA_OPTS", "-Dhlslj.idleSeconds=3");

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -73,5 +74,55 @@ class OutputFilesTest extends InWorkspace {
     @Test
     void namesCannotSteerATerminal() {
         assertThat(work.run("dxc '-\u001b[2J'").err()).contains("<U+001B>").doesNotContain("\u001b");
+    }
+
+    @Test
+    void aResponseFileIsASource() {
+        work.write("flags", "-spirv -T ps_6_0 a.hlsl");
+        work.run("dxc @flags -Fo flags").failsWith(2, "is a source");
+        assertThat(work.text("flags")).startsWith("-spirv");
+    }
+
+    @Test
+    void aFoldersNameMakesNoFile() {
+        work.run("compile a.hlsl -o out/").failsWith(2, "lacks the name of a file");
+        assertThat(work.files()).doesNotContain("out");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aPrivateFileStaysPrivate() throws IOException {
+        Path module =
+                Files.setPosixFilePermissions(work.write("a.spv", ""), PosixFilePermissions.fromString("rw-------"));
+        work.run("compile a.hlsl").succeeds();
+        assertThat(work.bindings("a.spv")).hasSize(4);
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(module)))
+                .isEqualTo("rw-------");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aCircleOfLinksIsAnError() throws IOException {
+        Path link = Files.createSymbolicLink(work.folder.resolve("circle"), Path.of("circle"));
+        work.run("compile a.hlsl -o circle").failsWith(1, "its links lead in a circle");
+        assertThat(link).isSymbolicLink();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkedFolderHidesNoSharedName() throws IOException {
+        Files.createSymbolicLink(work.folder.resolve("alias"), Path.of("parts"));
+        work.run("compile a.hlsl -o parts/x --depfile alias/x").failsWith(2, "both named");
+        work.write("list", "compile a.hlsl -o parts/x\ncompile a.hlsl -g -o alias/x\n");
+        work.run("build list").failsWith(1, "list:2: 'alias/x' is also written by list:1");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aJobCannotReachTheStreamsOfTheProcessThatServesIt() throws IOException {
+        Files.createSymbolicLink(work.folder.resolve("shown"), Path.of("/dev/stdout"));
+        work.run("compile a.hlsl -E -o /dev/stdout").failsWith(2, "cannot use '/dev/stdout'");
+        work.run("compile a.hlsl -E -o shown").failsWith(2, "cannot use 'shown'");
+        work.run("compile /dev/stdin").failsWith(2, "cannot use '/dev/stdin'");
     }
 }

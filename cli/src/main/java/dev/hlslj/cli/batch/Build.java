@@ -54,7 +54,11 @@ public final class Build {
     private void run(BuildJob job, Digests digests, BuildProgress progress) {
         BuildJob.Result cached = cache == null ? null : cache.find(job, digests);
         BuildJob.Result result = cached != null ? cached : job.run(pipeline, keepsFootprints ? digests : null);
-        if (cache != null && cached == null && result.status() == ExitStatus.OK) {
+        // Nothing would tell that a job without sources, such as one that inspects a module, is out of date.
+        if (cache != null
+                && cached == null
+                && result.status() == ExitStatus.OK
+                && !result.footprint().sources.isEmpty()) {
             cache.store(job, result);
         }
         job.footprint = result.footprint();

@@ -25,6 +25,7 @@ final class BuildJob {
     final String place;
 
     final List<String> words;
+    final List<String> mainFiles = new ArrayList<>(1);
     final List<String> outputs = new ArrayList<>(1);
 
     /** The bytes in the job's main files, which stands for how long it takes. */
@@ -48,6 +49,10 @@ final class BuildJob {
 
     private void survey(Plan plan) {
         for (Task task : plan.tasks()) {
+            mainFiles.add(task.request.input.name());
+            if (task.messageFile != null) {
+                outputs.add(task.messageFile);
+            }
             size += console.resolve(task.request.input.name()).toFile().length();
             for (Output output : task.outputs) {
                 if (!output.isPrinted()) {

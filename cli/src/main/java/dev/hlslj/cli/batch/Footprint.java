@@ -15,7 +15,8 @@ final class Footprint {
 
     static Footprint of(PlanRunner runner, Console console, Digests digests) {
         Footprint footprint = new Footprint();
-        console.textsRead.forEach((file, text) -> footprint.sources.put(file, Digests.of(text)));
+        console.textsRead.forEach(
+                (file, text) -> footprint.sources.put(file, text == null ? Digests.ABSENT : Digests.of(text)));
         for (Outcome outcome : runner.outcomes) {
             outcome.filesAbsent.forEach(file -> footprint.sources.put(file, Digests.ABSENT));
             outcome.filesRead.forEach(

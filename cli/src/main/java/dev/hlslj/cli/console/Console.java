@@ -13,6 +13,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The surroundings of one command: its folder and its streams. */
 public final class Console {
@@ -24,8 +25,11 @@ public final class Console {
     /** Whether the streams are the process's own, and not those of a job in the worker, the server or a build. */
     public final boolean standalone;
 
-    /** The lists and response files that the command has read. */
-    public final Map<Path, String> textsRead = new LinkedHashMap<>(2);
+    /** The lists and response files that the command has asked for; null for one that could not be read. */
+    public final Map<Path, @Nullable String> textsRead = new LinkedHashMap<>(2);
+
+    /** Whether the job was refused something that only a process of its own can do. */
+    public boolean neededOwnStreams;
 
     private final OutputStream out;
     private final OutputStream err;
@@ -60,11 +64,34 @@ public final class Console {
 
     public Path resolve(String file) {
         try {
-            return folder.resolve(file);
+            return requireReachable(file, folder.resolve(file));
         } catch (InvalidPathException e) {
             throw CommandFailure.input(
                     "cannot open '" + file + "': " + e.getReason() + "; a name that is not ASCII needs a UTF-8 locale");
         }
+    }
+
+    /** Whether a path means another file in each process, as /dev/stdout does. */
+    static boolean isStreamOfProcess(Path file) {
+        String name = file.toString();
+        return name.startsWith("/dev/std")
+                || name.startsWith("/dev/fd/")
+                || name.equals("/dev/tty")
+                || name.startsWith("/proc/self/fd/");
+    }
+
+    /** The worker's streams carry its protocol, and the server's lead nowhere. */
+    Path requireReachable(String name, Path file) {
+        if (!standalone && isStreamOfProcess(file)) {
+            throw lacksStreams("cannot use '" + name + "'");
+        }
+        return file;
+    }
+
+    /** The failure of a job that is not {@link #standalone}, and would have to be. */
+    public CommandFailure lacksStreams(String what) {
+        neededOwnStreams = true;
+        return CommandFailure.usage("a job of the worker or of a build " + what + "; name a file");
     }
 
     /** A source file, or for a hyphen standard input. */
@@ -79,6 +106,7 @@ public final class Console {
             textsRead.put(path, text);
             return text;
         } catch (IOException e) {
+            textsRead.put(path, null);
             throw CommandFailure.cannot("read", file, e);
         }
     }
@@ -89,7 +117,7 @@ public final class Console {
 
     public byte[] readStandardInput() {
         if (!standalone) {
-            throw CommandFailure.usage("a job of the worker or of a build has no standard input; name a file");
+            throw lacksStreams("has no standard input");
         }
         try {
             return System.in.readAllBytes();

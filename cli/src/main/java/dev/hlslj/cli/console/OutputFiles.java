@@ -1,16 +1,19 @@
 package dev.hlslj.cli.console;
 
-import dev.hlslj.source.SourceFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -25,18 +28,20 @@ public final class OutputFiles implements AutoCloseable {
     private static final AtomicLong SERIAL = new AtomicLong(System.nanoTime() * 0x9E3779B97F4A7C15L);
     private static final int MAX_LINKS = 40;
 
-    private final List<SourceFile> sources;
+    private final List<Path> sources;
     private final Deque<Staged> staged = new ArrayDeque<>(2);
 
     /** The sources are files that must not be replaced. */
-    public OutputFiles(List<SourceFile> sources) {
+    public OutputFiles(List<Path> sources) {
         this.sources = sources;
     }
 
     public static void write(Path file, byte[] content) {
         try (OutputFiles files = new OutputFiles(List.of())) {
-            files.stage(file.toString(), file, content);
+            files.replace(file.toString(), file, content, false);
             files.commit();
+        } catch (IOException e) {
+            throw CommandFailure.cannot("write", file, e);
         }
     }
 
@@ -54,38 +59,66 @@ public final class OutputFiles implements AutoCloseable {
 
     /** Whether a name is of something that is written through and never replaced, such as a pipe or /dev/stdout. */
     public static boolean isDevice(Path file) {
-        return (Files.exists(file) && !Files.isRegularFile(file))
-                || file.startsWith("/dev/stdout")
-                || file.startsWith("/dev/stderr")
-                || file.startsWith("/dev/fd");
+        return Console.isStreamOfProcess(file) || (Files.exists(file) && !Files.isRegularFile(file));
     }
 
-    public void stage(String name, Path file, byte[] content) {
+    /** One name for a file, whatever links and dots lead to it. The file need not exist. */
+    public static Path canonical(Path file) {
+        try {
+            return file.toFile().getCanonicalFile().toPath();
+        } catch (IOException e) {
+            throw CommandFailure.cannot("open", file, e);
+        }
+    }
+
+    public void stage(String name, byte[] content, Console console) {
+        if (name.isEmpty() || name.endsWith("/")) {
+            throw CommandFailure.usage("cannot write '" + name + "': it lacks the name of a file");
+        }
+        Path file = console.resolve(name);
         try {
             boolean exists = Files.exists(file);
-            if (exists) {
-                if (isDevice(file)) {
-                    Files.write(file, content, StandardOpenOption.APPEND);
-                    return;
-                }
-                refuseSource(name, file);
-            }
             Path target = exists || isLinkToNothing(file) ? followLinks(file) : file;
-            refuseTwice(name, target);
-            Path temporary = target.resolveSibling(".hlslj-" + Long.toHexString(SERIAL.incrementAndGet()) + ".tmp");
-            try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW)) {
-                staged.add(new Staged(name, temporary, target));
-                out.write(content);
+            if (exists && (!Files.isRegularFile(file) || Console.isStreamOfProcess(target))) {
+                console.requireReachable(name, target);
+                Files.write(file, content, StandardOpenOption.APPEND);
+                return;
             }
+            if (exists) {
+                refuseSource(name, target);
+            }
+            refuseTwice(name, target);
+            replace(name, target, content, exists);
         } catch (IOException e) {
             throw CommandFailure.cannot("write", name, e);
         }
     }
 
+    private void replace(String name, Path target, byte[] content, boolean keepsPermissions) throws IOException {
+        Path temporary = target.resolveSibling(".hlslj-" + Long.toHexString(SERIAL.incrementAndGet()) + ".tmp");
+        try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW)) {
+            staged.add(new Staged(name, temporary, target));
+            if (keepsPermissions) {
+                copyPermissions(target, temporary);
+            }
+            out.write(content);
+        }
+    }
+
+    /** A private file stays private. Some mounts give all files one mode and refuse a change, so none is asked in vain. */
+    private static void copyPermissions(Path from, Path to) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        if (view != null) {
+            Set<PosixFilePermission> wanted = Files.getPosixFilePermissions(from);
+            if (!wanted.equals(view.readAttributes().permissions())) {
+                view.setPermissions(wanted);
+            }
+        }
+    }
+
     private void refuseSource(String name, Path file) throws IOException {
-        for (SourceFile read : sources) {
-            Path source = read.path();
-            if (source != null && Files.exists(source) && Files.isSameFile(source, file)) {
+        for (Path source : sources) {
+            if (Files.exists(source) && Files.isSameFile(source, file)) {
                 throw CommandFailure.usage("'" + name + "' is a source of this shader, and will not be overwritten");
             }
         }
@@ -93,10 +126,7 @@ public final class OutputFiles implements AutoCloseable {
 
     private void refuseTwice(String name, Path target) {
         for (Staged earlier : staged) {
-            if (earlier.target
-                    .toAbsolutePath()
-                    .normalize()
-                    .equals(target.toAbsolutePath().normalize())) {
+            if (canonical(earlier.target).equals(canonical(target))) {
                 throw CommandFailure.usage("two outputs are both named '" + name + "'");
             }
         }
@@ -113,7 +143,10 @@ public final class OutputFiles implements AutoCloseable {
     /** A link stays a link, even to a file that is not there yet. */
     private static Path followLinks(Path file) throws IOException {
         Path target = file;
-        for (int i = 0; i < MAX_LINKS && Files.isSymbolicLink(target); i++) {
+        for (int links = 0; !Console.isStreamOfProcess(target) && Files.isSymbolicLink(target); links++) {
+            if (links == MAX_LINKS) {
+                throw new FileSystemException(file.toString(), null, "its links lead in a circle");
+            }
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }
         return target;

@@ -22,7 +22,10 @@ public final class FlagTable {
     /** The liberties that a tool allows with every flag. */
     public enum Syntax {
         EXACT,
-        /** A value may be joined to a one-letter flag, or by an equals sign to a long one. Only files follow {@code --}. */
+        /**
+         * One-letter flags may share a hyphen. A value may be joined to one, or by an equals sign to a long flag. Only
+         * files follow {@code --}.
+         */
         POSIX,
         /** A single value may also be joined to its flag, with or without an equals sign. */
         JOINABLE,
@@ -99,6 +102,9 @@ public final class FlagTable {
                 arguments.add(new Argument(Meaning.INPUT, word, List.of(word)));
                 continue;
             }
+            if (syntax == Syntax.POSIX) {
+                flag = lastOfGroup(flag, arguments);
+            }
             Spelling spelling = whole.get(flag);
             if (spelling == null) {
                 arguments.add(joined(flag, word));
@@ -109,6 +115,20 @@ public final class FlagTable {
             }
         }
         return new Arguments(arguments);
+    }
+
+    /** Of a group such as {@code -gwo}, adds {@code -g} and {@code -w} to the arguments, and returns {@code -o}. */
+    private String lastOfGroup(String group, List<Argument> arguments) {
+        String rest = group;
+        while (rest.length() > 2 && rest.charAt(2) != '-' && !whole.containsKey(rest)) {
+            Spelling first = whole.get(rest.substring(0, 2));
+            if (first == null || first.values != 0) {
+                break;
+            }
+            arguments.add(argument(first, List.of()));
+            rest = "-" + rest.substring(2);
+        }
+        return rest;
     }
 
     /** The word with one leading hyphen where others are allowed, or null if it names a file. */
@@ -147,10 +167,10 @@ public final class FlagTable {
     private Argument joined(String flag, String asTyped) {
         Spelling spelling = longestPrefix(flag);
         if (spelling == null) {
-            throw unknown(flag, asTyped);
+            throw unknown(syntax == Syntax.POSIX ? asTyped : flag, asTyped);
         }
         String value = flag.substring(spelling.name.length());
-        if (value.isEmpty() && spelling.row.meaning != Meaning.REFUSED) {
+        if (value.isEmpty() && syntax != Syntax.POSIX && spelling.row.meaning != Meaning.REFUSED) {
             throw CommandFailure.usage("'" + flag + "' needs its value joined to it, as in " + spelling.row.usage);
         }
         boolean equalsSign = syntax != Syntax.EXACT && value.startsWith("=") && !spelling.name.endsWith("=");
@@ -180,7 +200,10 @@ public final class FlagTable {
             names.add(prefix.name);
         }
         int equalsSign = flag.indexOf('=');
-        String closest = Suggestion.closest(equalsSign < 0 ? flag : flag.substring(0, equalsSign + 1), names);
+        String name = equalsSign < 0 ? flag : flag.substring(0, equalsSign + 1);
+        // Any flag of one letter is one edit away from every other.
+        names.removeIf(known -> known.length() == 2 && name.length() == 2 && !known.equalsIgnoreCase(name));
+        String closest = Suggestion.closest(name, names);
         String advice = closest == null ? "'hlslj " + tool + " --help' lists them" : "did you mean '" + closest + "'?";
         return CommandFailure.usage("unknown flag '" + asTyped + "'; " + advice);
     }

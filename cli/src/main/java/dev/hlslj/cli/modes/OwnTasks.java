@@ -128,14 +128,17 @@ final class OwnTasks {
     }
 
     private static void shift(Argument argument, Settings settings) {
-        String value = argument.value().toUpperCase(Locale.ROOT);
-        for (RegisterClass registers : RegisterClass.values()) {
-            if (value.startsWith(registers + "=") && Argument.isNumber(value.substring(2))) {
-                settings.shift(registers, Integer.parseInt(value.substring(2)));
+        String[] parts = argument.value().toUpperCase(Locale.ROOT).split("=", 2);
+        try {
+            int amount = Integer.parseInt(parts.length == 2 ? parts[1] : "");
+            if (amount >= 0) {
+                settings.shift(RegisterClass.valueOf(parts[0]), amount);
                 return;
             }
+        } catch (IllegalArgumentException e) {
+            // The message below covers a wrong class and a wrong amount alike.
         }
-        throw argument.badValue("b, t, s or u, and an amount from 0 to 999999999, as in t=10");
+        throw argument.badValue("b, t, s or u, and an amount from 0 to " + Integer.MAX_VALUE + ", as in t=10");
     }
 
     /** Unlike a drop-in mode, which is also given other compilers' names, these commands refuse one that is unknown. */

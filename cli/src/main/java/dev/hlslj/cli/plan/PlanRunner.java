@@ -1,6 +1,5 @@
 package dev.hlslj.cli.plan;
 
-import dev.hlslj.cli.console.CommandFailure;
 import dev.hlslj.cli.console.Console;
 import dev.hlslj.cli.console.ExitStatus;
 import dev.hlslj.cli.console.OutputFiles;
@@ -10,12 +9,14 @@ import dev.hlslj.pipeline.Outcome;
 import dev.hlslj.pipeline.PhaseTimes;
 import dev.hlslj.pipeline.Pipeline;
 import dev.hlslj.pipeline.Request;
+import dev.hlslj.source.SourceFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Compiles the tasks of one plan, prints what they say and writes their files. */
 public final class PlanRunner {
@@ -54,7 +55,7 @@ public final class PlanRunner {
         }
         Compiled compiled = new Compiled(tasks, pipeline.link(requests));
         outcomes.addAll(compiled.outcomes());
-        try (OutputFiles files = new OutputFiles(compiled.sources())) {
+        try (OutputFiles files = new OutputFiles(filesRead(compiled))) {
             report(tasks, compiled.outcomes(), files);
             for (int i = 0; i < tasks.size() && compiled.succeeded(); i++) {
                 write(tasks.get(i), compiled.outcomes().get(i), compiled, files);
@@ -62,6 +63,14 @@ public final class PlanRunner {
             files.commit();
         }
         return compiled.succeeded() ? ExitStatus.OK : ExitStatus.BAD_INPUT;
+    }
+
+    private List<Path> filesRead(Compiled compiled) {
+        List<Path> files = new ArrayList<>(console.textsRead.keySet());
+        for (SourceFile source : compiled.sources()) {
+            files.add(Objects.requireNonNull(source.path()));
+        }
+        return files;
     }
 
     private void report(List<Task> tasks, List<Outcome> compiled, OutputFiles files) {
@@ -102,8 +111,7 @@ public final class PlanRunner {
             if (!output.isPrinted()) {
                 stage(output.file(), output.content(outcome, all), files);
             } else if (output.format() == Output.Format.MODULE && !console.standalone) {
-                throw CommandFailure.usage(
-                        "a job of the worker or of a build cannot print a binary module; name a file");
+                throw console.lacksStreams("cannot print a binary module");
             } else {
                 console.print(output.content(outcome, all));
             }
@@ -111,8 +119,7 @@ public final class PlanRunner {
     }
 
     private void stage(String name, byte[] content, OutputFiles files) {
-        Path file = console.resolve(name);
-        files.stage(name, file, content);
-        written.put(file, content);
+        files.stage(name, content, console);
+        written.put(console.resolve(name), content);
     }
 }
