@@ -43,11 +43,17 @@ public sealed interface DeclSyntax {
     /** A namespace. {@code namespace a::b} is one inside another. */
     record Namespace(long span, @Nullable Name name, List<DeclSyntax> members) implements DeclSyntax {}
 
+    /** {@code namespace name = a::b;}. */
+    record NamespaceAlias(long span, Name name, Path path) implements DeclSyntax {}
+
     /** {@code using a::b;}, or if {@code isNamespace} {@code using namespace a;}. */
     record Using(long span, boolean isNamespace, Path path) implements DeclSyntax {}
 
     /** A template, or with no parameters an explicit specialization. */
     record Template(long span, List<TemplateParameter> parameters, DeclSyntax declaration) implements DeclSyntax {}
+
+    /** {@code template int f<int>(int);} or {@code template struct S<int>;}. */
+    record Instantiation(long span, DeclSyntax declaration) implements DeclSyntax {}
 
     /** A {@code static_assert} or {@code _Static_assert}. */
     record StaticAssert(

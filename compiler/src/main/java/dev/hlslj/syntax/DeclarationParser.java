@@ -57,9 +57,10 @@ final class DeclarationParser {
     @Nullable
     DeclSyntax declaration(List<AttributeSyntax> attributes) {
         return switch (cursor.kind) {
-            case NAMESPACE -> namespace(cursor.advance());
+            case NAMESPACE ->
+                cursor.kindAt(cursor.index + 2) == TokenKind.EQUAL ? namespaceAlias() : namespace(cursor.advance());
             case USING -> using();
-            case TEMPLATE -> template(attributes);
+            case TEMPLATE -> cursor.isWordAt(cursor.index + 1) ? instantiation(attributes) : template(attributes);
             case TYPEDEF -> typedef(attributes);
             case NAME -> parser.lookahead.isStaticAssert(cursor.index) ? staticAssert() : typed(attributes);
             default -> {
@@ -87,7 +88,7 @@ final class DeclarationParser {
         if (cursor.accept(TokenKind.SEMICOLON)) {
             return new DeclSyntax.Variables(cursor.spanFrom(specifiers.span()), specifiers, List.of());
         }
-        refuseCppSyntax(type);
+        refuseWrongType(type);
         Path name = declaredName();
         if (name.name().text.equals("operator")) {
             return function(specifiers.withType(parser.types.typeName()), name);
@@ -118,6 +119,20 @@ final class DeclarationParser {
             cursor.reportMissingSemicolon("the closing brace");
         }
         return ends;
+    }
+
+    /** A macro whose definition is missing is read as a type, and the error would fall on what follows it. */
+    private void refuseWrongType(TypeSyntax type) {
+        refuseCppSyntax(type);
+        if (type instanceof TypeSyntax.Named named
+                && parser.lookahead.followsMacro()
+                && named.path().isSimple()
+                && scopes.find(named.path()) == null) {
+            parser.diagnostics
+                    .report(Problem.UNKNOWN_TYPE, type.span(), named.path().name())
+                    .label("if this is a macro, an #include or a -D is missing");
+            throw new Cursor.Abandon();
+        }
     }
 
     private void refuseCppSyntax(TypeSyntax type) {
@@ -213,7 +228,7 @@ final class DeclarationParser {
         do {
             Specifiers specifiers = parser.types.specifiers(List.of());
             if (cursor.kind != TokenKind.LEFT_BRACKET) {
-                refuseCppSyntax(specifiers.type());
+                refuseWrongType(specifiers.type());
             }
             Declarator declarator = variable(cursor.isWordAt(cursor.index) ? parser.paths.simple() : null, specifiers);
             parameters.add(new DeclSyntax.Parameter(cursor.spanFrom(specifiers.span()), specifiers, declarator));
@@ -275,9 +290,6 @@ final class DeclarationParser {
 
     private DeclSyntax namespace(long start) {
         Name name = cursor.kind == TokenKind.LEFT_BRACE ? null : cursor.name();
-        if (cursor.kind == TokenKind.EQUAL) {
-            throw cursor.fail(Problem.UNSUPPORTED_SYNTAX, "aliases of namespaces");
-        }
         Scope outer = name == null ? scopes.current : scopes.open(scopes.namespace(name));
         parser.depth.enter();
         List<DeclSyntax> members = cursor.accept(TokenKind.COLON_COLON) ? List.of(namespace(start)) : braced();
@@ -286,12 +298,29 @@ final class DeclarationParser {
         return new DeclSyntax.Namespace(cursor.spanFrom(start), name, members);
     }
 
-    private @Nullable DeclSyntax template(List<AttributeSyntax> attributes) {
-        if (cursor.isWordAt(cursor.index + 1)) {
-            throw cursor.fail(
-                    Problem.UNSUPPORTED_SYNTAX,
-                    "explicit instantiations; remove this one, since each use instantiates the template");
+    private DeclSyntax namespaceAlias() {
+        long start = cursor.advance();
+        Name name = cursor.name();
+        cursor.expect(TokenKind.EQUAL);
+        Path path = parser.paths.path(PathParser.Use.TYPE);
+        Symbol symbol = scopes.find(path);
+        if (symbol != null) {
+            scopes.declare(scopes.current, name, symbol);
         }
+        cursor.endWithSemicolon("this alias");
+        return new DeclSyntax.NamespaceAlias(cursor.spanFrom(start), name, path);
+    }
+
+    private @Nullable DeclSyntax instantiation(List<AttributeSyntax> attributes) {
+        long start = cursor.advance();
+        // It declares nothing, so the names in it go into a scope that is thrown away.
+        Scope outer = scopes.open();
+        DeclSyntax declaration = typed(attributes);
+        scopes.current = outer;
+        return declaration == null ? null : new DeclSyntax.Instantiation(cursor.spanFrom(start), declaration);
+    }
+
+    private @Nullable DeclSyntax template(List<AttributeSyntax> attributes) {
         long start = cursor.advance();
         long opening = cursor.expect(TokenKind.LESS);
         Scope outer = scopes.open(new Scope(scopes.current, true));

@@ -95,6 +95,22 @@ final class Lookahead {
         return symbol == null || !symbol.isType() || typeFollows;
     }
 
+    /** Where a declared name should be: whether there are a macro's arguments, or the real type and the name. */
+    boolean followsMacro() {
+        if (cursor.kind == TokenKind.LEFT_PAREN) {
+            // With a body or a semantic it is a function that lacks its result's type.
+            int end = skipBrackets(cursor.index);
+            return end != NO_MATCH
+                    && cursor.kindAt(end) != TokenKind.LEFT_BRACE
+                    && cursor.kindAt(end) != TokenKind.COLON;
+        }
+        if (cursor.kind != TokenKind.NAME || cursor.peek() != TokenKind.NAME) {
+            return false;
+        }
+        Symbol symbol = scopes.find(cursor.nameAt(cursor.index));
+        return symbol != null && symbol.isType();
+    }
+
     boolean isDoubleBracket(int at) {
         return cursor.kindAt(at) == TokenKind.LEFT_BRACKET && cursor.kindAt(at + 1) == TokenKind.LEFT_BRACKET;
     }

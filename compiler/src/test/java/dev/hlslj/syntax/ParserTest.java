@@ -77,6 +77,9 @@ class ParserTest {
         int A::operator[](int) const; operator bool(); => (Function int A::operator[] (int) isConst) (Function bool operator)
         template <class T = int, T N = 1> T f();       => (Template (TemplateParameter T int) (TemplateParameter N T 1) (Function T f))
         template <int> int f(); template <> int f<1>(); => (Template (TemplateParameter int) (Function int f)) (Template (Function int f<1>))
+        namespace a { struct S {}; } namespace b = a; int c = (b::S)-1; => (Namespace a (Variables (Struct S))) (NamespaceAlias b a) (Variables int c (Cast b::S (- 1)))
+        template <int> int f(); template int f(); int a = f<1>(); => (Template (TemplateParameter int) (Function int f)) (Instantiation (Function int f)) (Variables int a (Call f<1>))
+        template <int> struct S {}; template struct S<1>; => (Template (TemplateParameter int) (Variables (Struct S))) (Instantiation (Variables (Struct S<1>)))
         namespace a::b { static_assert(1, "m"); }      => (Namespace a (Namespace b (StaticAssert 1 m)))
         """)
     void declarations(String source, String outline) {
@@ -114,8 +117,8 @@ class ParserTest {
         void f(int &a);¶int *p;¶int[2] b;              => not-in-hlsl@1 not-in-hlsl@2 not-in-hlsl@3
         struct S {¶S() {}¶private: int a; };           => not-in-hlsl@2 not-in-hlsl@3
         template <template <int> class T> void f();    => unsupported-syntax@1
-        template int f<int>(int);                      => unsupported-syntax@1
-        namespace a = b;                               => unsupported-syntax@1
+        TEXTURE2D(t);¶API float f();¶void g(POS(p));   => unknown-type@1 unknown-type@2 unknown-type@3
+        main() : SV_Target { return 1; }               => unexpected-token@1
         int a = 08;¶int b = 1x;¶float c = 1e;          => malformed-number@1 malformed-number@2 malformed-number@3
         float a = 0x1.8;¶float b = 0x.p1;              => malformed-number@1 malformed-number@2
         int a = 0x1ffffffffffffffff;                   => integer-too-large@1
@@ -134,6 +137,7 @@ class ParserTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
         retrun float2(a, g(1));          => did you mean 'return'?
+        INLINE float a = 1;              => if this is a macro, an #include or a -D is missing
         a = p->x;                        => HLSL has no '->'; write '.'
         float3 normal NORMAL;            => ':' before a semantic
         for (int k = 0, k < 3, k++) {}   => expected ';', but found '<'
