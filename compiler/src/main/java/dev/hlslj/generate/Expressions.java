@@ -20,6 +20,7 @@ import dev.hlslj.tree.SideEffects;
 import dev.hlslj.tree.Storage;
 import dev.hlslj.tree.Trees;
 import dev.hlslj.types.ArrayType;
+import dev.hlslj.types.Modifier;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.SimpleType;
@@ -304,9 +305,18 @@ final class Expressions extends Expr.Visitor<Instruction> implements Emitter {
         }
         IrType result = types.of(type);
         if (type instanceof StructType struct) {
-            arguments = new BitFields(builder).pack(struct, arguments);
+            arguments = new BitFields(builder).pack(struct, withPreciseFields(struct, arguments));
         }
         return builder.value(Op.CompositeConstruct, result, arguments);
+    }
+
+    private Instruction[] withPreciseFields(StructType struct, Instruction[] values) {
+        for (int i = 0; i < values.length; i++) {
+            if (struct.fields.get(i).qualifiers.has(Modifier.PRECISE)) {
+                values[i] = memory.through(values[i].type, Instruction.PRECISE, values[i]);
+            }
+        }
+        return values;
     }
 
     @Override

@@ -125,8 +125,9 @@ public final class Generator {
         export();
         functions.dropUnneeded();
         declareUnused();
+        List<Instruction> keptResources = keptResources();
         for (int i = 0; i < lowered.entryPoints().size(); i++) {
-            addEntryPoint(lowered.entryPoints().get(i), module.functions.get(i));
+            addEntryPoint(lowered.entryPoints().get(i), module.functions.get(i), keptResources);
         }
         return module;
     }
@@ -209,7 +210,17 @@ public final class Generator {
         return job.settings.keepUnusedResources && variable.storage == Storage.UNIFORM;
     }
 
-    private void addEntryPoint(EntryPoint entry, IrFunction code) {
+    private List<Instruction> keptResources() {
+        List<Instruction> kept = new ArrayList<>();
+        for (Variable variable : lowered.globals()) {
+            if (variable.storage == Storage.UNIFORM && isKept(variable)) {
+                kept.add(globals.get(variable));
+            }
+        }
+        return kept;
+    }
+
+    private void addEntryPoint(EntryPoint entry, IrFunction code, List<Instruction> keptResources) {
         List<Instruction> modes = new ArrayList<>();
         for (EntryPoint.Mode mode : entry.modes()) {
             int[] literals = new int[mode.operands().size() + 1];
@@ -225,11 +236,7 @@ public final class Generator {
                 kept.add(globals.get(variable));
             }
         }
-        for (Variable variable : lowered.globals()) {
-            if (variable.storage == Storage.UNIFORM && isKept(variable)) {
-                kept.add(globals.get(variable));
-            }
-        }
+        kept.addAll(keptResources);
         module.entryPoints.add(new IrEntryPoint(entry.name(), model(entry.stage()), code, modes, kept));
     }
 

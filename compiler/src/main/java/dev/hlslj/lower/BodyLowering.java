@@ -28,10 +28,9 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers functions and initializers, and follows their calls. */
@@ -42,7 +41,8 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
     private final LibraryLowering library;
     private final MeshAccesses meshes;
     private final InputOrigins origins;
-    private final Set<Function> lowered = new HashSet<>();
+    private final CheckedBodies checked = new CheckedBodies();
+    private final BoundCalls boundCalls = new BoundCalls();
 
     /** Called from code that can run. */
     private final Deque<Function> called = new ArrayDeque<>();
@@ -86,8 +86,9 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
     }
 
     private void lowerOnce(Function function) {
-        if (lowered.add(function) && function.body != null) {
-            function.body = block(function.body);
+        Stmt.Block body = checked.take(function);
+        if (body != null) {
+            function.body = block(body);
         }
     }
 
@@ -96,7 +97,7 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
     }
 
     boolean isLowered(Function function) {
-        return lowered.contains(function);
+        return checked.isTaken(function);
     }
 
     void checkInputOrigins() {
@@ -127,9 +128,8 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
 
     @Override
     public Expr reference(Expr.Reference reference) {
-        if (reference.variable.qualifiers.has(Modifier.GLOBALLYCOHERENT)
-                && reference.variable.storage != Storage.UNIFORM) {
-            resources.needCoherentHeap(reference.type.innermost());
+        if (reference.variable.storage != Storage.UNIFORM) {
+            noteCoherence(reference.variable.qualifiers, reference.type);
         }
         if (reference.variable.storage == Storage.LOCAL) {
             return reference;
@@ -141,8 +141,18 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
         return output != null ? output : resources.mention(reference);
     }
 
+    /** A variable, a member or a result that is {@code globallycoherent} may have come from the heap. */
+    private void noteCoherence(Qualifiers qualifiers, Type type) {
+        if (qualifiers.has(Modifier.GLOBALLYCOHERENT)) {
+            resources.needCoherentHeap(type.innermost());
+        }
+    }
+
     @Override
     public Expr member(Expr.Member member) {
+        if (member.type.holdsObject()) {
+            noteCoherence(member.field().qualifiers, member.type);
+        }
         Expr replaced = replacedPart(member);
         return replaced != null ? replaced : super.member(member);
     }
@@ -187,19 +197,31 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
         if (call.arguments.size() != call.function.parameters.size()) {
             return callOfEntryPoint(call);
         }
+        BitSet bound = null;
         BitSet indirect = null;
         for (int i = 0; i < call.arguments.size(); i++) {
-            if (needsTemporary(call.function.parameters.get(i), call.arguments.get(i))) {
-                indirect = indirect == null ? new BitSet() : indirect;
-                indirect.set(i);
+            if (needsBinding(call, i)) {
+                bound = with(bound, i);
+            } else if (needsTemporary(call, i)) {
+                indirect = with(indirect, i);
             }
+        }
+        if (bound != null) {
+            return call(boundCalls.bind(call, bound, Objects.requireNonNull(checked.of(call.function))));
         }
         if (indirect != null) {
             return OutArguments.throughTemporaries(call, indirect, this);
         }
+        noteCoherence(call.function.qualifiers, call.type);
         (resources.live ? called : mentioned).add(call.function);
         origins.note(call);
-        return new Expr.Call(call.span, call.function, rewriteAll(meshes.handOn(call)));
+        return new Expr.Call(call.span, call.function, rewriteAll(call.arguments));
+    }
+
+    private static BitSet with(@Nullable BitSet indices, int index) {
+        BitSet result = indices == null ? new BitSet() : indices;
+        result.set(index);
+        return result;
     }
 
     /** A call of the source to an entry point that has lost some of its parameters to its stage. */
@@ -212,11 +234,28 @@ final class BodyLowering extends TreeRewriter implements Surroundings {
         throw new IllegalStateException(call.function + " has too few parameters");
     }
 
-    private boolean needsTemporary(Variable parameter, Expr argument) {
-        return parameter.isOut()
-                && (argument.type != parameter.type
-                        || library.isTexel(argument)
-                        || (meshes.isOutput(argument) && !(argument instanceof Expr.Reference)));
+    /** Whether a callee must name an argument itself: a stream that its type does not tell, or a mesh's outputs. */
+    private boolean needsBinding(Expr.Call call, int index) {
+        Expr argument = call.arguments.get(index);
+        Variable parameter = call.function.parameters.get(index);
+        if (argument.type != parameter.type || call.function.body == null) {
+            return false;
+        }
+        if (GeometryWrapper.isStream(argument.type)) {
+            return GeometryWrapper.isOneOfSeveral(argument, wrappers);
+        }
+        // Outputs cannot be read, so a callee that reads a part of one back needs a copy.
+        return meshes.isOutput(argument)
+                && OutArguments.isWrittenBack(call.function, index)
+                && (argument instanceof Expr.Reference
+                        || (parameter.isIn() && !ParameterReads.in(call.function, index, checked)));
+    }
+
+    private boolean needsTemporary(Expr.Call call, int index) {
+        Expr argument = call.arguments.get(index);
+        Variable parameter = call.function.parameters.get(index);
+        return (parameter.isOut() && (argument.type != parameter.type || library.isTexel(argument)))
+                || (meshes.isOutput(argument) && OutArguments.isWrittenBack(call.function, index));
     }
 
     @Override

@@ -42,7 +42,7 @@ final class InputOrigins {
         for (Map.Entry<Variable, Long> parameter : traced.entrySet()) {
             List<Expr> arguments = argumentsFor(parameter.getKey());
             for (Expr argument : arguments) {
-                if (!isSame(argument, arguments.get(0))) {
+                if (!Chains.areAlike(argument, arguments.get(0))) {
                     job.diagnostics
                             .report(Problem.INPUT_AMBIGUOUS, parameter.getValue(), parameter.getKey())
                             .note(argument.span, "this call passes another");
@@ -61,14 +61,5 @@ final class InputOrigins {
             }
         }
         return arguments;
-    }
-
-    private static boolean isSame(Expr first, Expr second) {
-        Expr firstBase = Trees.base(first);
-        Expr secondBase = Trees.base(second);
-        if (firstBase == null || secondBase == null) {
-            return firstBase == null && secondBase == null && Trees.root(first) == Trees.root(second);
-        }
-        return Trees.constantIndex(first) == Trees.constantIndex(second) && isSame(firstBase, secondBase);
     }
 }

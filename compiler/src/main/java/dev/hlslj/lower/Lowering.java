@@ -216,7 +216,7 @@ public final class Lowering {
     private Resources resources(List<Variable> globals) {
         List<Variable> payloads = new ArrayList<>(0);
         for (Wrapper wrapper : wrappers) {
-            Variable shared = wrapper.stage() == Stage.AMPLIFICATION ? MeshPayload.of(wrapper.function) : null;
+            Variable shared = wrapper.stage() == Stage.AMPLIFICATION ? MeshPayload.of(wrapper, wrappers) : null;
             if (shared != null && globals.remove(shared)) {
                 payloads.add(shared);
             }

@@ -6,9 +6,9 @@ import dev.hlslj.lower.stage.MeshWrapper;
 import dev.hlslj.lower.stage.Wrapper;
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Trees;
+import dev.hlslj.types.ArrayType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns accesses to a mesh shader's output arrays into ones to its stage variables, which are still to be lowered. */
@@ -36,22 +36,6 @@ final class MeshAccesses {
 
     boolean isOutput(Expr place) {
         return owner(place) != null;
-    }
-
-    /** A call's arguments, with a blank for each output array. The callee writes to the outputs themselves. */
-    List<Expr> handOn(Expr.Call call) {
-        if (meshes.isEmpty()) {
-            return call.arguments;
-        }
-        List<Expr> arguments = new ArrayList<>(call.arguments);
-        for (int i = 0; i < arguments.size(); i++) {
-            Expr argument = arguments.get(i);
-            MeshWrapper mesh = Objects.requireNonNullElse(owner(argument), meshes.get(0));
-            if (mesh.isHandedOn(argument, call.function.parameters.get(i))) {
-                arguments.set(i, Trees.temporary(argument.span, "meshOutput", argument.type));
-            }
-        }
-        return arguments;
     }
 
     /** What replaces a whole output; null for anything else. */
@@ -85,23 +69,28 @@ final class MeshAccesses {
         List<Expr> steps = new ArrayList<>();
         Expr pinned = PinnedPlaces.pin(target, steps);
         Expr whole = pinned;
-        int depth = 0;
-        for (; whole != null && !mesh.isWhole(whole); whole = Trees.base(whole)) {
-            depth++;
+        while (whole != null && !mesh.isWhole(whole)) {
+            whole = Trees.base(whole);
         }
-        if (whole == null) {
-            throw mesh.refuse(write.span, "write its outputs one element at a time");
-        }
-        if (mesh.direct(whole) != null) {
+        if (whole != null && mesh.direct(whole) != null) {
             return null;
         }
         if (!(write instanceof Expr.Assign assign) || assign.operator != null) {
-            throw mesh.refuse(write.span, "its outputs can only be assigned to, and never read");
+            throw job.diagnostics.fatal(Problem.MESH_OUTPUT_READ, write.span);
         }
         Expr value = Trees.temporary(write.span, "meshValue", write.type);
         steps.add(Trees.assign(write.span, value, assign.value));
-        steps.add(depth == 0 ? mesh.store(whole, value) : mesh.storePart(whole, pinned, value));
+        steps.add(whole == null ? eachElement(pinned, value) : mesh.store(whole, pinned, value));
         steps.add(value);
         return new Expr.Sequence(write.span, write.type, steps);
+    }
+
+    private static Expr eachElement(Expr array, Expr value) {
+        long span = array.span;
+        List<Expr> steps = new ArrayList<>();
+        for (int i = 0; i < ((ArrayType) array.type).length; i++) {
+            steps.add(Trees.assign(span, Trees.element(span, array, i), Trees.element(span, value, i)));
+        }
+        return Trees.steps(span, steps);
     }
 }

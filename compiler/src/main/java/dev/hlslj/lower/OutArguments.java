@@ -1,6 +1,7 @@
 package dev.hlslj.lower;
 
 import dev.hlslj.tree.Expr;
+import dev.hlslj.tree.Function;
 import dev.hlslj.tree.SideEffects;
 import dev.hlslj.tree.TreeRewriter;
 import dev.hlslj.tree.Trees;
@@ -14,6 +15,11 @@ import java.util.List;
 /** Passes a temporary for each {@code out} argument that a parameter cannot simply be copied to. */
 final class OutArguments {
     private OutArguments() {}
+
+    /** Whether what a function does to a parameter reaches the argument. */
+    static boolean isWrittenBack(Function function, int index) {
+        return function.parameters.get(index).isOut() || (index == 0 && function.hasThis);
+    }
 
     /** Lowers a call, with temporaries for the arguments at the indices in {@code indirect}. */
     static Expr throughTemporaries(Expr.Call call, BitSet indirect, TreeRewriter lowering) {
@@ -35,8 +41,7 @@ final class OutArguments {
             } else if (!Trees.isRepeatable(argument)
                     || SideEffects.ANYWHERE.searchAll(call.arguments.subList(i + 1, indirect.length()))) {
                 // This argument must still be evaluated before the later ones.
-                boolean isPlace =
-                        parameter.isOut() || parameter.type.holdsObject() || (i == 0 && call.function.hasThis);
+                boolean isPlace = isWrittenBack(call.function, i) || parameter.type.holdsObject();
                 arguments.set(i, isPlace ? PinnedPlaces.pin(argument, steps) : PinnedPlaces.saved(argument, steps));
             }
         }

@@ -82,9 +82,8 @@ final class Descriptions {
             flag(words, instruction, Decoration.RelaxedPrecision);
         }
         // The arithmetic opcodes are adjacent.
-        if ((instruction.flags & Instruction.PRECISE) != 0
-                && instruction.op >= Op.SNegate
-                && instruction.op <= Op.Dot) {
+        boolean computes = (instruction.op >= Op.SNegate && instruction.op <= Op.Dot) || instruction.op == Op.ExtInst;
+        if ((instruction.flags & Instruction.PRECISE) != 0 && computes) {
             flag(words, instruction, Decoration.NoContraction);
         }
         if ((instruction.flags & Instruction.NON_UNIFORM) != 0) {

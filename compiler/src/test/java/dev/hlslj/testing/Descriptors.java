@@ -34,6 +34,7 @@ import dev.hlslj.reflect.ImageShape;
 import dev.hlslj.reflect.Reflection;
 import dev.hlslj.reflect.ResourceBinding;
 import dev.hlslj.reflect.ScalarType;
+import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -82,11 +83,19 @@ final class Descriptors {
         long layout = descriptors.bind(bindPoint);
         for (Reflection module : modules) {
             for (ConstantBlock block : module.blocks()) {
-                byte[] bytes = descriptors.data(block.name()).bytes();
-                vkCmdPushConstants(run.commands, layout, VK_SHADER_STAGE_ALL, 0, run.stack.bytes(bytes));
+                vkCmdPushConstants(run.commands, layout, VK_SHADER_STAGE_ALL, 0, descriptors.pushConstants(block));
             }
         }
         return layout;
+    }
+
+    /** What the test gives for a block, or else the device address of the buffer that it calls {@code memory}. */
+    private ByteBuffer pushConstants(ConstantBlock block) {
+        if (data.containsKey(block.name()) || !data.containsKey("memory")) {
+            return stack.bytes(data(block.name()).bytes());
+        }
+        return stack.malloc(Long.BYTES)
+                .putLong(0, run.buffer(data("memory").bytes()).address());
     }
 
     private void add(ResourceBinding resource) {

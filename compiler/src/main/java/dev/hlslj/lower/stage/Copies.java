@@ -76,10 +76,8 @@ final class Copies {
             Expr position = positions.get(i);
             Expr component = values.get(i);
             if (flipsY(leaf)) {
-                Expr isY = new Expr.Binary(
-                        span, NumericType.BOOL, BinaryOperator.EQUAL, position, Expr.Constant.ofUint(span, 1));
                 Expr negated = new Expr.Unary(span, component.type, UnaryOperator.NEGATE, component);
-                component = new Expr.Conditional(span, component.type, isY, negated, component, false);
+                component = new Expr.Conditional(span, component.type, isEqual(position, 1), negated, component, false);
             }
             convert(
                     componentAt(place(leaf, vertex), arithmetic(position, BinaryOperator.ADD, leaf.firstDistance)),
@@ -104,6 +102,12 @@ final class Copies {
             return Expr.Constant.ofUint(value.span, (int) operator.apply(Scalar.UINT, constant.components[0], number));
         }
         return new Expr.Binary(value.span, NumericType.UINT, operator, value, Expr.Constant.ofUint(value.span, number));
+    }
+
+    static Expr isEqual(Expr unsigned, int number) {
+        long span = unsigned.span;
+        return new Expr.Binary(
+                span, NumericType.BOOL, BinaryOperator.EQUAL, unsigned, Expr.Constant.ofUint(span, number));
     }
 
     /** The stage variable of a leaf, or one element of it. */

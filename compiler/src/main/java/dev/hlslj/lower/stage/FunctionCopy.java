@@ -2,36 +2,53 @@ package dev.hlslj.lower.stage;
 
 import dev.hlslj.tree.Expr;
 import dev.hlslj.tree.Function;
+import dev.hlslj.tree.Stmt;
 import dev.hlslj.tree.TreeRewriter;
+import dev.hlslj.tree.Trees;
 import dev.hlslj.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
-/** Copies a function, so that what becomes of the original's parameters does not concern the copy. */
-final class FunctionCopy extends TreeRewriter {
-    private final List<Variable> originals;
-    private final List<Variable> copies = new ArrayList<>();
+/** Copies a checked function. Each of its parameters, in order, is either kept or replaced by a place. */
+public final class FunctionCopy extends TreeRewriter {
+    private final Function original;
+    private final List<Variable> parameters = new ArrayList<>();
+    private final List<Expr> replacements = new ArrayList<>();
+    private boolean hasThis;
 
-    private FunctionCopy(List<Variable> originals) {
-        this.originals = originals;
-        for (Variable original : originals) {
-            copies.add(
-                    new Variable(original.name, original.type, original.storage, original.qualifiers, original.span));
-        }
+    public FunctionCopy(Function original) {
+        this.original = original;
     }
 
-    static Function withOwnParameters(Function original) {
-        FunctionCopy rewriter = new FunctionCopy(original.parameters);
+    /** Gives the copy a parameter of its own for the original's next one. */
+    public void keep() {
+        hasThis |= original.hasThis && replacements.isEmpty();
+        Variable next = original.parameters.get(replacements.size());
+        Variable own = new Variable(next.name, next.type, next.storage, next.qualifiers, next.span);
+        replace(Trees.reference(own), List.of(own));
+    }
+
+    /** Puts a place wherever the original names its next parameter. The copy takes {@code needed} instead. */
+    public void replace(Expr place, List<Variable> needed) {
+        replacements.add(place);
+        parameters.addAll(needed);
+    }
+
+    public Function finish(Stmt.Block checkedBody) {
         Function copy =
-                new Function(original.name, original.returnType, rewriter.copies, original.qualifiers, original.span);
-        copy.body = rewriter.block(Objects.requireNonNull(original.body));
+                new Function(original.name, original.returnType, parameters, original.qualifiers, original.span);
+        copy.hasThis = hasThis;
+        copy.body = block(checkedBody);
         return copy;
     }
 
     @Override
     public Expr reference(Expr.Reference reference) {
-        int index = originals.indexOf(reference.variable);
-        return index < 0 ? reference : new Expr.Reference(reference.span, copies.get(index));
+        int index = original.parameters.indexOf(reference.variable);
+        if (index < 0) {
+            return reference;
+        }
+        Expr place = replacements.get(index);
+        return place instanceof Expr.Reference other ? new Expr.Reference(reference.span, other.variable) : place;
     }
 }

@@ -19,6 +19,7 @@ import dev.hlslj.types.Modifier;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
 import dev.hlslj.types.SimpleType;
+import dev.hlslj.types.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,7 +59,7 @@ public final class GeometryWrapper extends Wrapper {
         super(job, rules, function, Stage.GEOMETRY);
         Primitive found = null;
         for (Variable parameter : function.parameters) {
-            if (parameter.type instanceof ObjectType object && object.kind.family == ObjectKind.Family.STREAM) {
+            if (isStream(parameter.type)) {
                 streams.add(parameter);
             }
             for (Primitive candidate : Primitive.values()) {
@@ -144,6 +145,16 @@ public final class GeometryWrapper extends Wrapper {
     @Override
     Expr read(Variable parameter, Port port, Expr argument) {
         return isVertexArray(parameter) ? copies.readVertices(port, argument) : super.read(parameter, port, argument);
+    }
+
+    public static boolean isStream(Type type) {
+        return type instanceof ObjectType object && object.kind.family == ObjectKind.Family.STREAM;
+    }
+
+    /** Whether an expression names an entry point's stream, and another stream has the same type. */
+    public static boolean isOneOfSeveral(Expr stream, List<Wrapper> wrappers) {
+        return ownerOf(stream, wrappers) != null
+                && ownerOf(Trees.temporary(stream.span, "unnamed", stream.type), wrappers) == null;
     }
 
     /** The geometry shader that a stream belongs to, if only one can. */

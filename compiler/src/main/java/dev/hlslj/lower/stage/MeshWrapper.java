@@ -20,10 +20,10 @@ import dev.hlslj.types.NumericType;
 import dev.hlslj.types.Qualifiers;
 import dev.hlslj.types.Type;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,7 @@ public final class MeshWrapper extends Wrapper {
         BuiltIn.PrimitivePointIndicesEXT, BuiltIn.PrimitiveLineIndicesEXT, BuiltIn.PrimitiveTriangleIndicesEXT
     };
 
-    private final Map<Modifier, Port> ports = new EnumMap<>(Modifier.class);
+    private final Set<Modifier> roles = EnumSet.noneOf(Modifier.class);
     private final int topology;
     private int vertices;
     private int primitives;
@@ -80,10 +80,7 @@ public final class MeshWrapper extends Wrapper {
     @Override
     void declareOutput(Variable parameter) {
         Modifier role = role(parameter);
-        if (role == null
-                || ports.containsKey(role)
-                || !(parameter.type instanceof ArrayType array)
-                || array.isUnsized()) {
+        if (role == null || !roles.add(role) || !(parameter.type instanceof ArrayType array) || array.isUnsized()) {
             throw refuse(parameter.span, "its outputs are one array each of 'vertices', 'indices' and 'primitives'");
         }
         if (role == Modifier.VERTICES) {
@@ -95,8 +92,8 @@ public final class MeshWrapper extends Wrapper {
         }
         Side side = Side.of(
                 Storage.OUTPUT, role == Modifier.PRIMITIVES ? Side.Rate.PRIMITIVE : Side.Rate.VERTEX, array.length);
-        ports.put(
-                role,
+        outputs.put(
+                parameter,
                 role == Modifier.INDICES
                         ? indices(parameter, array, side)
                         : signature.declare(parameter, array.element, side));
@@ -124,22 +121,9 @@ public final class MeshWrapper extends Wrapper {
         modes.add(ExecutionMode.OutputPrimitivesEXT, Math.max(primitives, 1));
     }
 
-    /** Whether a place lies in one of the output arrays. A function may take those on under the same modifier. */
+    /** Whether a place lies in one of the output arrays. */
     public boolean isOutput(Expr place) {
-        Variable root = Trees.root(place);
-        return root != null && ports.containsKey(role(root));
-    }
-
-    /** Whether an argument is an output array, and its parameter takes it on; refuses what is only half of that. */
-    public boolean isHandedOn(Expr argument, Variable parameter) {
-        Modifier given = argument instanceof Expr.Reference array && isOutput(array) ? role(array.variable) : null;
-        Modifier taken = ports.containsKey(role(parameter)) ? role(parameter) : null;
-        if (given != taken) {
-            throw refuse(
-                    argument.span,
-                    "an output array and the parameter that takes it must both be 'vertices', 'indices' or 'primitives'");
-        }
-        return given != null;
+        return outputs.containsKey(Trees.root(place));
     }
 
     /** Whether an expression is an element of an output array, or a member of one, that {@link #load} takes whole. */
@@ -161,19 +145,39 @@ public final class MeshWrapper extends Wrapper {
         return new Copies(job, signature, whole.span).read(selection.port, target, selection.element);
     }
 
-    /** Stores to a whole output, whose subscript can be repeated. */
-    public Expr store(Expr whole, Expr value) {
+    /** Stores to a whole output or to a part of it, without reading the rest: Vulkan forbids that. */
+    public Expr store(Expr whole, Expr part, Expr value) {
         Selection selection = Objects.requireNonNull(select(whole));
-        return new Copies(job, signature, whole.span).write(selection.port, value, selection.element);
+        Copies stores = new Copies(job, signature, part.span);
+        if (isWhole(part)) {
+            return stores.write(selection.port, value, selection.element);
+        }
+        return selection.port instanceof Leaf leaf
+                ? stores.writeComponents(leaf, selection.element, positions(part), value)
+                : storeToChosen(part, value);
     }
 
-    /** Stores to some components of a whole output, without reading the others: Vulkan forbids that. */
-    public Expr storePart(Expr whole, Expr part, Expr value) {
-        Selection selection = Objects.requireNonNull(select(whole));
-        if (!(selection.port instanceof Leaf leaf)) {
-            throw refuse(part.span, "an array of structs in its outputs needs constant subscripts");
+    /** Each element of an array that was split has variables of its own, so a run-time subscript takes a branch. */
+    private Expr storeToChosen(Expr part, Expr value) {
+        Expr step = part;
+        while (!isWhole(Objects.requireNonNull(Trees.base(step)))) {
+            step = Objects.requireNonNull(Trees.base(step));
         }
-        return new Copies(job, signature, part.span).writeComponents(leaf, selection.element, positions(part), value);
+        Expr.Index chosen = (Expr.Index) step;
+        long span = part.span;
+        List<Expr> branches = new ArrayList<>();
+        for (int i = 0; i < ((ArrayType) chosen.base.type).length; i++) {
+            Expr isChosen = Copies.isEqual(Trees.convert(chosen.index, Scalar.UINT), i);
+            Expr store = Trees.assign(span, withWhole(part, Trees.element(span, chosen.base, i)), value);
+            branches.add(new Expr.Conditional(span, value.type, isChosen, store, value, true));
+        }
+        return Trees.steps(span, branches);
+    }
+
+    /** The same part of another element, in place of the one that a run-time subscript chooses. */
+    private Expr withWhole(Expr part, Expr element) {
+        Expr base = Objects.requireNonNull(Trees.base(part));
+        return isWhole(base) ? element : Trees.withBase(part, withWhole(base, element));
     }
 
     /** Where among the components of its whole output each component of a place is. */
@@ -209,7 +213,7 @@ public final class MeshWrapper extends Wrapper {
 
     private @Nullable Selection select(Expr place) {
         if (place instanceof Expr.Index index && index.base instanceof Expr.Reference array) {
-            Port port = ports.get(role(array.variable));
+            Port port = outputs.get(array.variable);
             return port == null ? null : new Selection(port, index.index);
         }
         Expr base = Trees.base(place);

@@ -15,7 +15,9 @@ import dev.hlslj.types.Semantic;
 import dev.hlslj.types.StructType;
 import dev.hlslj.types.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Splits an entry point's parameter or result into leaves, and gives each its semantic. */
@@ -31,6 +33,9 @@ final class Splitter {
     private final Side side;
     private final List<Leaf> leaves = new ArrayList<>();
     private int visited;
+
+    /** Inside an array of structs, each member's semantic, which counts up from one element to the next. */
+    private @Nullable Map<Field, Run<Semantic>> elementNames;
 
     /** A semantic or a location on a struct or an array, which counts up over the leaves that take it. */
     private static final class Run<T> {
@@ -77,17 +82,36 @@ final class Splitter {
         return new Origin(
                 inherit(outer.qualifiers, field.qualifiers),
                 field.span,
-                inherits ? outer.names : new Run<>(semantic),
+                inherits ? outer.names : names(field),
                 location == null ? outer.places : new Run<>(location),
                 owner);
+    }
+
+    private Run<Semantic> names(Field field) {
+        Run<Semantic> own = new Run<>(field.qualifiers.semantic);
+        Run<Semantic> earlier = elementNames == null ? null : elementNames.putIfAbsent(field, own);
+        return earlier != null ? earlier : own;
+    }
+
+    private Port elements(String path, ArrayType array, Origin origin) {
+        Map<Field, Run<Semantic>> outer = elementNames;
+        if (outer == null && rules.strictSemantics) {
+            elementNames = new HashMap<>();
+        }
+        List<Port> parts = new ArrayList<>();
+        for (int i = 0; i < array.length; i++) {
+            parts.add(value(path + "[" + i + "]", array.element, origin));
+        }
+        elementNames = outer;
+        return new Port.Parts(parts);
     }
 
     private Port value(String path, Type type, Origin origin) {
         if (++visited > MOST_PARTS || (type instanceof ArrayType && type.componentCount() > MOST_PARTS)) {
             throw job.diagnostics.fatal(Problem.STAGE_VARIABLES_TOO_MANY, origin.span, path, MOST_PARTS);
         }
-        List<Port> parts = new ArrayList<>();
         if (type instanceof StructType struct) {
+            List<Port> parts = new ArrayList<>();
             for (Field field : struct.fields) {
                 parts.add(value(
                         field.isBase ? path : path + "." + field.name, field.type, member(origin, struct, field)));
@@ -101,10 +125,7 @@ final class Splitter {
         leaf.owner = origin.owner;
         leaf.semantic = next(origin.names);
         if (type instanceof ArrayType array && splits(array, leaf)) {
-            for (int i = 0; i < array.length; i++) {
-                parts.add(value(path + "[" + i + "]", array.element, origin));
-            }
-            return new Port.Parts(parts);
+            return elements(path, array, origin);
         }
         Attribute location = origin.places.first;
         leaf.statedLocation = location == null ? Placement.NONE : location.integer(0) + origin.places.taken;

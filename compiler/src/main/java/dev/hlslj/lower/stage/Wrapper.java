@@ -167,7 +167,11 @@ public class Wrapper {
     /** A checked copy of the entry point for other functions to call, in which no parameter is an alias. */
     public final Function callable() {
         if (callable == null) {
-            callable = FunctionCopy.withOwnParameters(checked);
+            FunctionCopy copy = new FunctionCopy(checked);
+            for (int i = 0; i < checked.parameters.size(); i++) {
+                copy.keep();
+            }
+            callable = copy.finish(Objects.requireNonNull(checked.body));
         }
         return callable;
     }
