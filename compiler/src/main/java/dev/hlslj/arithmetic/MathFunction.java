@@ -116,9 +116,10 @@ public enum MathFunction {
             case RSQRT -> 1 / Math.sqrt(x);
             case RADIANS -> x * (Math.PI / 180);
             case DEGREES -> x * (180 / Math.PI);
-            case STEP -> y >= x ? 1 : 0;
+            case STEP -> y < x ? 0 : 1;
             case SMOOTHSTEP -> hermite(least(greatest((z - x) / (y - x), 0), 1));
-            case LERP -> x + (y - x) * z;
+            // As SPIR-V defines it, which ends at y however large x is.
+            case LERP -> x * (1 - z) + y * z;
             default -> transcendental(x, y);
         };
     }

@@ -29,7 +29,10 @@ final class DataFlow {
         this.backwards = backwards;
     }
 
-    /** Marks all floating-point arithmetic that feeds a {@code precise} value, or all of it for {@code everywhere}. */
+    /**
+     * Marks the floating-point arithmetic that feeds a {@code precise} value or a condition that chooses it, or all of
+     * it for {@code everywhere}.
+     */
     static void spreadPrecise(IrModule module, boolean everywhere) {
         DataFlow flow = search(module, Instruction.PRECISE, true);
         for (Instruction value : flow.values) {
@@ -84,6 +87,9 @@ final class DataFlow {
             function.parameters.forEach(flow::seed);
             function.locals.forEach(flow::seed);
             flow.link(function.body, function);
+        }
+        if (backwards) {
+            ControlDependence.link(module, flow.graph, flag);
         }
         flow.graph.exhaust();
         return flow;

@@ -18,7 +18,7 @@ final class DeadCode {
     }
 
     static Liveness run(IrModule module, boolean keepsLocals) {
-        Liveness liveness = new Liveness(module, keepsLocals);
+        Liveness liveness = Liveness.of(module, keepsLocals);
         if (module.hasDebugInfo()) {
             DebugSalvage.run(module, liveness);
         }

@@ -9,13 +9,15 @@ import dev.hlslj.ir.IrOp;
 import dev.hlslj.ir.Region;
 import dev.hlslj.spirv.grammar.Op;
 import dev.hlslj.spirv.grammar.StorageClass;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what the effects of a function depend on, through data and through control.
  *
  * <p>Everything is dead until shown to be live, so values that only feed one another around a loop die too. A store to
- * a local variable is live only if that variable is read.
+ * a local variable is live only if that variable is read. A loop that waits for another invocation is an effect.
  */
 final class Liveness {
     private final Graph graph;
@@ -23,7 +25,10 @@ final class Liveness {
     /** The construct that each value or construct stands in, or that a phi belongs to. */
     private final @Nullable Construct[] owners;
 
-    Liveness(IrModule module, boolean keepsLocals) {
+    /** The reads, inside constructs, of memory that another invocation may be writing. */
+    private final List<Instruction> polls = new ArrayList<>();
+
+    private Liveness(IrModule module, boolean keepsLocals) {
         graph = new Graph(module);
         owners = new Construct[module.bound()];
         for (IrFunction function : module.functions) {
@@ -33,6 +38,37 @@ final class Liveness {
             link(function.body, null);
         }
         spread();
+    }
+
+    static Liveness of(IrModule module, boolean keepsLocals) {
+        Liveness liveness = new Liveness(module, keepsLocals);
+        liveness.keepWaits(module, keepsLocals);
+        return liveness;
+    }
+
+    /** A loop waits if keeping it would keep a read of shared memory, which a second search tries out. */
+    private void keepWaits(IrModule module, boolean keepsLocals) {
+        Liveness trial = null;
+        for (Instruction poll : polls) {
+            Construct loop = isLive(poll) ? null : loopAround(poll);
+            if (loop != null) {
+                trial = trial != null ? trial : new Liveness(module, keepsLocals);
+                trial.keep(loop);
+            }
+        }
+        for (int i = 0; trial != null && i < polls.size(); i++) {
+            if (trial.isLive(polls.get(i))) {
+                keep(polls.get(i));
+            }
+        }
+    }
+
+    private @Nullable Construct loopAround(Instruction value) {
+        Construct owner = owners[value.id];
+        while (owner != null && owner.op != IrOp.Loop) {
+            owner = owners[owner.mergeLabel];
+        }
+        return owner;
     }
 
     /** Makes a value live, with all that it needs. */
@@ -115,6 +151,9 @@ final class Liveness {
         if (instruction.id != 0) {
             owners[instruction.id] = owner;
             graph.reach(acts ? instruction : null);
+            if (owner != null && Memory.polls(instruction)) {
+                polls.add(instruction);
+            }
         } else if (acts) {
             graph.reach(owner);
             for (Instruction operand : instruction.operands) {

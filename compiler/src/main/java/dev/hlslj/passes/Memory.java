@@ -198,6 +198,19 @@ final class Memory {
         };
     }
 
+    /** Whether an instruction reads memory in which it can see another invocation's stores. */
+    static boolean polls(Instruction read) {
+        boolean readsImage = read.op == Op.ImageRead || read.op == Op.ImageSparseRead;
+        Instruction load = readsImage ? read.operands[0] : read;
+        if (load.op != Op.Load) {
+            return false;
+        }
+        Instruction variable = load.operands[0].base();
+        return variable.type.storageClass() == StorageClass.Workgroup
+                || variable.has(Decoration.Coherent)
+                || (!readsImage && changesByItself(variable.type.element().withoutArrays()));
+    }
+
     private static boolean changesByItself(Node node) {
         for (Annotation annotation : node.annotations()) {
             int decoration = annotation.decoration();
