@@ -32,16 +32,25 @@ final class Recovery {
         List<Name> declared = new ArrayList<>();
         int braces = 0;
         int parentheses = 0;
+        int squares = 0;
         int forSemicolons = 0;
         int at = start;
         for (boolean ended = false; !ended && cursor.kindAt(at) != TokenKind.END; at++) {
             TokenKind kind = cursor.kindAt(at);
             if (kind == TokenKind.RIGHT_BRACE && braces == 0 && at >= error) {
+                if (parentheses + squares > 0 && continuesExpression(at + 1)) {
+                    // A slip for ')' or ']'. To end the block here would make an error of each later statement.
+                    continue;
+                }
                 break;
             }
+            squares += kind == TokenKind.LEFT_BRACKET ? 1 : kind == TokenKind.RIGHT_BRACKET ? -1 : 0;
             braces += kind == TokenKind.LEFT_BRACE ? 1 : kind == TokenKind.RIGHT_BRACE ? -1 : 0;
             parentheses += kind == TokenKind.LEFT_PAREN ? 1 : kind == TokenKind.RIGHT_PAREN ? -1 : 0;
-            if (kind == TokenKind.FOR && braces == 0) {
+            if (kind == TokenKind.LEFT_BRACE && at == error) {
+                // A ')' is missing, and the members that follow are not parameters.
+                parentheses = 0;
+            } else if (kind == TokenKind.FOR && braces == 0) {
                 forSemicolons = 2;
             } else if (kind == TokenKind.SEMICOLON && forSemicolons > 0 && parentheses > 0) {
                 forSemicolons--;
@@ -56,6 +65,14 @@ final class Recovery {
             cursor.excuseEnd();
         }
         return declared;
+    }
+
+    private boolean continuesExpression(int at) {
+        TokenKind kind = cursor.kindAt(at);
+        return !cursor.isWordAt(at)
+                && kind != TokenKind.RIGHT_BRACE
+                && kind != TokenKind.LEFT_BRACKET
+                && kind != TokenKind.END;
     }
 
     private boolean continuesAfter(int at) {

@@ -107,6 +107,8 @@ class ParserTest {
         void f() {¶for (int i = ; i < 2; i++) {¶a; }¶} => unexpected-token@2
         void f() {¶if (a +) { b; }¶else { c; }¶}       => unexpected-token@2
         void f(int a b) {¶a; }¶int c = {1 2};¶int d;   => unexpected-token@1 unexpected-token@3
+        void f() {¶a = b[1} + 2;¶c = g(1};¶d.x = 1;¶}  => unexpected-token@2 unexpected-token@3
+        void f() {¶g(1¶}¶[a] void h() {}               => unexpected-token@3
         }¶int a;                                       => unexpected-token@1
         void f() {¶int a = 1¶int b = 2¶}               => missing-semicolon@2 missing-semicolon@3
         struct S { int a; }¶void f() {}                => missing-semicolon@1
@@ -145,6 +147,12 @@ class ParserTest {
     void explainsCommonSlips(String statement, String words) {
         front.parse("void f() {" + statement + "}");
         assertThat(front.diagnostics()).singleElement().asString().contains(words);
+    }
+
+    @Test
+    void aBufferWithABrokenHeadKeepsItsMembersNames() {
+        Unit unit = front.parse("cbuffer C : register(b0 { float a; float b; }; int c;");
+        assertThat(Outline.of(unit.declarations())).isEqualTo("(Invalid C a b) (Variables int c)");
     }
 
     @Test
