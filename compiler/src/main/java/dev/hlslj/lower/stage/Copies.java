@@ -136,6 +136,10 @@ final class Copies {
             leaf(leaf, user, place(leaf, vertex), reads, steps);
             return;
         }
+        if (port instanceof Port.Absent) {
+            steps.add(Trees.assign(span, user, Expr.Constant.filled(span, Trees.numeric(user.type), 0)));
+            return;
+        }
         List<Port> parts = ((Port.Parts) port).parts();
         for (int i = 0; i < parts.size(); i++) {
             Expr part = user.type instanceof StructType ? new Expr.Member(span, user, i) : Trees.element(span, user, i);

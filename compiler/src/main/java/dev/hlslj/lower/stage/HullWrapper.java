@@ -19,6 +19,7 @@ import dev.hlslj.types.ArrayType;
 import dev.hlslj.types.Attribute;
 import dev.hlslj.types.AttributeKind;
 import dev.hlslj.types.Majority;
+import dev.hlslj.types.Modifier;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
 import dev.hlslj.types.ObjectType;
@@ -27,6 +28,7 @@ import dev.hlslj.types.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -156,6 +158,7 @@ final class HullWrapper extends PatchWrapper {
             return;
         }
         List<Expr> steps = new ArrayList<>();
+        restoreStatics(patchFunction, body, steps);
         List<Expr> values = new ArrayList<>();
         for (Variable parameter : patchFunction.parameters) {
             values.add(patchArgument(parameter, steps));
@@ -178,6 +181,21 @@ final class HullWrapper extends PatchWrapper {
         Expr isFirst = new Expr.Binary(span, NumericType.BOOL, BinaryOperator.EQUAL, invocation(), zero);
         body.add(primitive(Intrinsic.PATCH_BARRIER));
         body.add(new Stmt.If(span, Stmt.Hint.NONE, isFirst, new Stmt.Evaluate(Trees.steps(span, steps)), null));
+    }
+
+    /** In Direct3D the two functions are separate runs, so each starts with the statics' first values. */
+    private void restoreStatics(Function patchConstants, List<Stmt> body, List<Expr> steps) {
+        Set<Variable> shared = new GlobalSearch(Storage.STATIC).walk(patchConstants);
+        if (!shared.isEmpty()) {
+            shared.retainAll(new GlobalSearch(Storage.STATIC).walk(function));
+        }
+        for (Variable variable : shared) {
+            if (!variable.qualifiers.has(Modifier.CONST) && !variable.type.holdsObject()) {
+                Expr first = Trees.temporary(Span.NONE, variable.name, variable.type);
+                body.add(0, new Stmt.Evaluate(Trees.assign(span, first, Trees.reference(variable))));
+                steps.add(Trees.assign(span, Trees.reference(variable), first));
+            }
+        }
     }
 
     private Expr patchArgument(Variable parameter, List<Expr> steps) {

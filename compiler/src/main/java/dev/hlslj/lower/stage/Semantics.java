@@ -9,6 +9,7 @@ import dev.hlslj.dialect.Job;
 import dev.hlslj.tree.Placement;
 import dev.hlslj.types.Attribute;
 import dev.hlslj.types.AttributeKind;
+import dev.hlslj.types.NumericType;
 import dev.hlslj.types.Semantic;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,6 +35,14 @@ final class Semantics {
     boolean isBuiltIn(Leaf leaf) {
         SystemValue value = SystemValue.find(meaning(leaf), stage, leaf.side.direction());
         return value != null && applies(value, leaf);
+    }
+
+    /** A pixel shader may share a mesh shader's struct. The primitives that reach it were not culled. */
+    boolean isAlwaysFalse(Leaf leaf) {
+        return stage == Stage.PIXEL
+                && leaf.side.isInput()
+                && leaf.type instanceof NumericType
+                && meaning(leaf).equals(SystemValue.CULL_PRIMITIVE.spelling);
     }
 
     /** Sets a leaf's system value or its render target, and reports a semantic that cannot be there. */

@@ -127,6 +127,9 @@ final class Splitter {
         if (type instanceof ArrayType array && splits(array, leaf)) {
             return elements(path, array, origin);
         }
+        if (semantics.isAlwaysFalse(leaf)) {
+            return new Port.Absent();
+        }
         Attribute location = origin.places.first;
         leaf.statedLocation = location == null ? Placement.NONE : location.integer(0) + origin.places.taken;
         semantics.classify(leaf);
