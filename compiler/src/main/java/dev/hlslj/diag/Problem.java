@@ -243,6 +243,7 @@ public enum Problem {
             WARNING, "these ray flags conflict, so what the ray hits is undefined; keep only one of those that {0}"),
     MESH_OUTPUT_COUNT("this sets {0} {1}, but the entry point's arrays hold {2}; make them larger"),
     MESH_OUTPUT_READ("a mesh shader cannot read its outputs; keep the value in a local variable"),
+    MESH_PAYLOAD_WRITTEN("a mesh shader cannot change its payload; copy it to a local variable"),
     NESTED_UNSIZED_ARRAY("'{0}' holds an array without a length inside a struct; give that array a length"),
     ATOMIC_IMAGE_FORMAT("an atomic operation needs an image of format r32f, r32i, r32ui, r64i or r64ui;"
             + " give it one with [[vk::image_format]]"),

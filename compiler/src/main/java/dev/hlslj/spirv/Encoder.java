@@ -25,8 +25,10 @@ final class Encoder {
     }
 
     void write(Words words, Instruction instruction) {
-        int start = begin(words, instruction.op, instruction);
         Instruction[] operands = instruction.operands;
+        // Mesa refuses to construct an empty struct, which has only one value anyway.
+        boolean isEmpty = instruction.op == Op.CompositeConstruct && operands.length == 0;
+        int start = begin(words, isEmpty ? Op.Undef : instruction.op, instruction);
         for (int i = 0; i < instruction.literalsAt; i++) {
             words.add(ids.of(operands[i]));
         }

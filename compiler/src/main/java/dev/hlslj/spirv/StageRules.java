@@ -114,6 +114,13 @@ final class StageRules {
                     diagnostics.report(Problem.MESH_OUTPUT_READ, span(instruction));
                 }
             }
+            case Op.Store -> {
+                if (stage == Stages.MESH
+                        && instruction.operands[0].type.storageClass() == StorageClass.TaskPayloadWorkgroupEXT
+                        && isFirst("a store to the payload")) {
+                    diagnostics.report(Problem.MESH_PAYLOAD_WRITTEN, span(instruction));
+                }
+            }
             case Op.ImageRead -> {
                 if (ImageTypes.dim(ImageTypes.of(instruction.operands[0])) == Dim.SubpassData) {
                     only(Stages.PIXEL, instruction, "a subpass input");
