@@ -119,9 +119,17 @@ public record NumberLiteral(Scalar type, long value, boolean decimal) implements
             case "l", "lf" -> Scalar.DOUBLE;
             default -> null;
         };
-        return type == null
-                ? badSuffix(text, end, span, diagnostics)
-                : new NumberLiteral(type, Double.doubleToRawLongBits(value), true);
+        if (type == null) {
+            return badSuffix(text, end, span, diagnostics);
+        }
+        boolean roundsTwice = type == Scalar.FLOAT && mayLieHalfwayBetweenFloats(value);
+        double rounded = roundsTwice ? Float.parseFloat(text.substring(0, end)) : value;
+        return new NumberLiteral(type, Double.doubleToRawLongBits(rounded), true);
+    }
+
+    /** Such a double no longer tells which float the digits were nearer to. It has at most one bit more than a float. */
+    private static boolean mayLieHalfwayBetweenFloats(double value) {
+        return (float) value != value && (Double.doubleToRawLongBits(value) & 0xFFFFFFF) == 0;
     }
 
     /** One division of two exact numbers is rounded rightly, and spares most jobs the loading of Java's parser. */

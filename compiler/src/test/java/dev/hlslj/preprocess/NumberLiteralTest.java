@@ -51,4 +51,17 @@ class NumberLiteralTest {
                     .isEqualTo(Double.doubleToLongBits(Double.parseDouble(text)));
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "7.038531e-26f, 0x15ae43fd",
+        "1.00000017881393432617187499f, 0x3f800001",
+        "0x1.00000100000000001p0f, 0x3f800001"
+    })
+    void aFloatIsRoundedOnce(String text, int bits) {
+        long value = NumberLiteral.of(new Spelling(text), Span.NONE, new Diagnostics())
+                .value();
+        assertThat(Float.floatToRawIntBits((float) Double.longBitsToDouble(value)))
+                .isEqualTo(bits);
+    }
 }

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -118,8 +119,13 @@ public final class OutputFiles implements AutoCloseable {
 
     private void refuseSource(String name, Path file) throws IOException {
         for (Path source : sources) {
-            if (Files.exists(source) && Files.isSameFile(source, file)) {
-                throw CommandFailure.usage("'" + name + "' is a source of this shader, and will not be overwritten");
+            try {
+                if (Files.isSameFile(source, file)) {
+                    throw CommandFailure.usage(
+                            "'" + name + "' is a source of this shader, and will not be overwritten");
+                }
+            } catch (NoSuchFileException e) {
+                // One of them was removed during the compile. Asking first would cost a system call for each source.
             }
         }
     }
