@@ -120,13 +120,15 @@ public enum Scalar {
         if (isFloat()) {
             return Double.longBitsToDouble(constant);
         }
-        return this == UINT64 && constant < 0 ? (double) (constant >>> 1 | (constant & 1)) * 2 : (double) constant;
+        return this == UINT64 && constant < 0 ? (double) halved(constant) * 2 : (double) constant;
     }
 
     /** A constant of type {@code from}, converted to this type. */
     public long convert(Scalar from, long constant) {
-        boolean exceedsLong = isFloat() && from == UINT64 && constant < 0;
-        return from.isFloat() || exceedsLong ? fromDouble(from.toDouble(constant)) : fromLong(constant);
+        if (isFloat() && from == UINT64 && constant < 0) {
+            return fromDouble(toDouble(fromLong(halved(constant))) * 2);
+        }
+        return from.isFloat() ? fromDouble(from.toDouble(constant)) : fromLong(constant);
     }
 
     /** The bits that hold a constant of this type in memory. */
@@ -152,6 +154,11 @@ public enum Scalar {
     /** The nearest number that this floating-point type holds. */
     double rounded(double value) {
         return bits == 64 ? value : bits == 32 ? (double) (float) value : Half.value(Half.bits(value));
+    }
+
+    /** Half of an unsigned number, which rounds as the whole does because it keeps the lowest bit. */
+    private static long halved(long unsigned) {
+        return unsigned >>> 1 | (unsigned & 1);
     }
 
     private static long toUnsigned64(double value) {

@@ -31,6 +31,11 @@ final class Bodies {
     /** Notes a call. */
     void use(Callable callee, long span, Scope scope) {
         checker.callGraph.called(callee, span, scope);
+        instantiate(callee, span);
+    }
+
+    /** Asks for a function's body, if that is inside a template. */
+    void instantiate(Callable callee, long span) {
         if (callee.declarationScope.inTemplate && callee.use == null) {
             String name = callee.arguments == null ? callee.toString() : callee.function.name + callee.arguments;
             callee.use = checker.instances.instantiation(name, span);
@@ -67,7 +72,6 @@ final class Bodies {
 
     /** Checks the bodies that calls have asked of templates, which may ask for more. */
     void checkUsedInstances() {
-
         for (int i = 0; i < usedInstances.size(); i++) {
             Callable instance = usedInstances.get(i);
             checker.reporter.instantiation = instance.use;

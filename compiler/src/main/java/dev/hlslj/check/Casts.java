@@ -90,7 +90,7 @@ final class Casts {
                 : new Expr.Convert(span, to, value);
     }
 
-    private static boolean isPointer(Type type) {
+    static boolean isPointer(Type type) {
         return type instanceof ObjectType object && object.kind == ObjectKind.BUFFER_POINTER;
     }
 

@@ -61,6 +61,9 @@ final class Conversions {
         if (value.type == NumericType.BOOL || Reporter.isInvalid(value)) {
             return value;
         }
+        if (Casts.isPointer(value.type)) {
+            return checker.casts.cast(value.span, value, NumericType.BOOL);
+        }
         NumericType type = value.type.asNumeric();
         if (type != null && type.componentCount() == 1) {
             return Nodes.convert(value, NumericType.BOOL);

@@ -69,6 +69,13 @@ final class Declarations {
             checker.templates.declare(template, scope);
         } else if (syntax instanceof DeclSyntax.Namespace namespace) {
             namespace(namespace, scope);
+        } else if (syntax instanceof DeclSyntax.NamespaceAlias alias) {
+            namespaceAlias(alias, scope);
+        } else if (syntax instanceof DeclSyntax.Instantiation instantiation) {
+            requireHlsl2021("templates", instantiation.span());
+            if (isOutermost("an explicit instantiation", instantiation.span(), scope)) {
+                new ExplicitInstantiation(checker, scope).check(instantiation);
+            }
         } else if (syntax instanceof DeclSyntax.Using using) {
             using(using, scope);
         } else if (syntax instanceof DeclSyntax.StaticAssert assertion) {
@@ -153,6 +160,23 @@ final class Declarations {
             checker.lookup.declare(name, Scope.Space.TYPE, new Symbol.Namespace(syntax.span(), members), scope);
         }
         declareAll(syntax.members(), members, null);
+    }
+
+    private void namespaceAlias(DeclSyntax.NamespaceAlias syntax, Scope scope) {
+        Symbol target = checker.lookup.container(syntax.path(), scope);
+        if (!(target instanceof Symbol.Namespace namespace)) {
+            if (!(target instanceof Symbol.Invalid)) {
+                checker.reporter.report(Problem.NOT_A_NAMESPACE, syntax.path().span(), syntax.path());
+            }
+            Lookup.poison(List.of(syntax.name()), scope);
+            return;
+        }
+        boolean repeats = scope.own(syntax.name(), Scope.Space.TYPE) instanceof Symbol.Namespace earlier
+                && earlier.scope() == namespace.scope();
+        if (!repeats) {
+            Symbol alias = new Symbol.Namespace(syntax.span(), namespace.scope());
+            checker.lookup.declare(syntax.name(), Scope.Space.TYPE, alias, scope);
+        }
     }
 
     private void using(DeclSyntax.Using syntax, Scope scope) {

@@ -83,6 +83,21 @@ final class FunctionTemplates {
     private void specialize(DeclSyntax.Function syntax, Scope scope, Scope home) {
         Path path = syntax.name();
         Callable declared = checker.functions.signature(syntax, scope, home.struct);
+        Callable instance = instanceLike(declared, scope, home);
+        if (instance == null) {
+            checker.reporter.report(Problem.UNDECLARED_DEFINITION, path.span(), path);
+        } else if (syntax.body() != null && instance.definition != null) {
+            checker.lookup.redefinition(instance, path.span(), instance.function.span);
+        } else if (syntax.body() != null) {
+            checker.functions.define(instance, declared, syntax, scope);
+        }
+    }
+
+    /** The instance of the most specific template in {@code home} that has a declaration's name and signature. */
+    @Nullable
+    Callable instanceLike(Callable declared, Scope scope, Scope home) {
+        DeclSyntax.Function syntax = declared.declaration;
+        Path path = syntax.name();
         List<Type> types = new ArrayList<>();
         for (int i = 0; i < declared.parameterCount(); i++) {
             types.add(declared.parameter(i).type);
@@ -98,13 +113,7 @@ final class FunctionTemplates {
                 }
             }
         }
-        if (best == null || best.function.returnType != declared.function.returnType) {
-            checker.reporter.report(Problem.UNDECLARED_DEFINITION, path.span(), path);
-        } else if (syntax.body() != null && best.definition != null) {
-            checker.lookup.redefinition(best, path.span(), best.function.span);
-        } else if (syntax.body() != null) {
-            checker.functions.define(best, declared, syntax, scope);
-        }
+        return best != null && best.function.returnType == declared.function.returnType ? best : null;
     }
 
     /** The instance for a call with these template arguments, written in {@code scope}, and arguments' types. */

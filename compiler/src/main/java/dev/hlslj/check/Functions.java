@@ -96,7 +96,7 @@ final class Functions {
         return set;
     }
 
-    private static @Nullable Callable earlierDeclaration(Callable declared, OverloadSet set, Scope home) {
+    static @Nullable Callable earlierDeclaration(Callable declared, OverloadSet set, Scope home) {
         for (int i = 0; i < set.functions.size(); i++) {
             Callable other = set.functions.get(i);
             if (other.declarationScope == home && other.hasSameParameters(declared)) {

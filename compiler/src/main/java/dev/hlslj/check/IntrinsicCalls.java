@@ -1,5 +1,6 @@
 package dev.hlslj.check;
 
+import dev.hlslj.arithmetic.Scalar;
 import dev.hlslj.diag.Problem;
 import dev.hlslj.intrinsics.Intrinsic;
 import dev.hlslj.intrinsics.Library;
@@ -9,6 +10,7 @@ import dev.hlslj.intrinsics.Signature;
 import dev.hlslj.syntax.Path;
 import dev.hlslj.syntax.TemplateArgument;
 import dev.hlslj.tree.Expr;
+import dev.hlslj.tree.Trees;
 import dev.hlslj.types.EnumType;
 import dev.hlslj.types.NumericType;
 import dev.hlslj.types.ObjectKind;
@@ -36,7 +38,28 @@ final class IntrinsicCalls {
             return Reporter.invalid(span);
         }
         typeHeapElements(name, arguments);
-        return call(span, checker.library.function(name, type, number, typesOf(arguments)), arguments, scope);
+        Resolution resolution = checker.library.function(name, type, number, typesOf(arguments));
+        if (resolution instanceof Signature signature
+                && narrowsLiterals(signature, arguments)
+                && foldLiterals(span, signature, arguments) == null) {
+            arguments.replaceAll(Nodes::settle);
+            resolution = checker.library.function(name, type, number, typesOf(arguments));
+        }
+        return call(span, resolution, arguments, scope);
+    }
+
+    /** Whether literals that do not all fit in an {@code int} have been given that type for want of another. */
+    private static boolean narrowsLiterals(Signature signature, List<Expr> arguments) {
+        boolean wide = false;
+        for (int i = 0; i < arguments.size(); i++) {
+            if (signature.parameters[i] instanceof NumericType parameter && parameter.scalar == Scalar.INT) {
+                if (!(arguments.get(i).type instanceof NumericType own && own.scalar == Scalar.LITERAL_INT)) {
+                    return false;
+                }
+                wide |= Trees.numeric(Nodes.settle(arguments.get(i)).type).scalar != Scalar.INT;
+            }
+        }
+        return wide;
     }
 
     Expr method(long span, Expr object, Path path, List<Expr> arguments, Scope scope) {

@@ -27,6 +27,9 @@ final class Operators {
         if (Reporter.isInvalid(operand)) {
             return operand;
         }
+        if (operator == UnaryOperator.LOGICAL_NOT && Casts.isPointer(operand.type)) {
+            return Nodes.unary(span, operator, checker.conversions.condition(operand));
+        }
         NumericType type = arithmeticType(operand.type);
         if (type == null) {
             List<Expr> arguments = operator.isPostfix() ? List.of(Expr.Constant.ofInt(span, 0)) : List.of();
@@ -59,6 +62,9 @@ final class Operators {
         BinaryOperator operator = syntax.operator();
         if (Reporter.isInvalid(left) || Reporter.isInvalid(right)) {
             return Reporter.invalid(syntax.span());
+        }
+        if (operator.isLogical() && (Casts.isPointer(left.type) || Casts.isPointer(right.type))) {
+            return binary(syntax, testIfPointer(left), testIfPointer(right), scope);
         }
         boolean comparesEnums = operator.isComparison() && left.type == right.type;
         NumericType first = comparesEnums ? left.type.asNumeric() : arithmeticType(left.type);
@@ -97,6 +103,10 @@ final class Operators {
         Expr rightOperand = operator.isShift() ? shiftCount(right, type) : operand(right, type, scales);
         NumericType result = operator.isComparison() ? type.with(Scalar.BOOL) : type;
         return Nodes.binary(syntax.span(), result, operator, leftOperand, rightOperand);
+    }
+
+    private Expr testIfPointer(Expr operand) {
+        return Casts.isPointer(operand.type) ? checker.conversions.condition(operand) : operand;
     }
 
     private static Scalar operandScalar(BinaryOperator operator, Scalar left, Scalar right) {

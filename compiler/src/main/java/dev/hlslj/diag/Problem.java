@@ -75,6 +75,7 @@ public enum Problem {
     UNKNOWN_NAME("'{0}' is not declared"),
     UNKNOWN_TYPE("there is no type named '{0}'"),
     UNKNOWN_NAMESPACE("there is no namespace or struct named '{0}'"),
+    NOT_A_NAMESPACE("'{0}' is not a namespace that the program declares"),
     UNKNOWN_MEMBER("'{0}' has no member '{1}'"),
     REDEFINITION("'{0}' is already defined"),
     AMBIGUOUS_NAME("'{0}' is declared in more than one namespace that is used here; put its namespace before it"),
@@ -139,6 +140,7 @@ public enum Problem {
 
     // Templates
     NOT_A_TEMPLATE("'{0}' is not a template"),
+    INVALID_INSTANTIATION("an explicit instantiation must name one instance of a template, and not define it"),
     WRONG_TEMPLATE_ARGUMENTS("'{0}' {1}"),
     AMBIGUOUS_SPECIALIZATION("more than one specialization fits '{0}' equally well"),
     SPECIALIZED_AFTER_USE("'{0}' has already been used without this specialization; move it above the first use"),
