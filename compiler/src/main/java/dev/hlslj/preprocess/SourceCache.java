@@ -33,7 +33,7 @@ public final class SourceCache {
         return put(key, bytes, Lexer.lex(SourceText.decode(bytes)));
     }
 
-    LexedFile lex(Object key, String text) {
+    LexedFile lex(String key, String text) {
         Entry entry = get(key);
         if (entry != null && entry.lexed().text().characters.equals(text)) {
             return entry.lexed();

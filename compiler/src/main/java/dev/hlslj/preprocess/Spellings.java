@@ -22,7 +22,6 @@ final class Spellings {
         int capacity = Integer.highestOneBit(Math.min(characters.length / 16, 1024) + 4);
         all = new Spelling[capacity];
         starts = new int[capacity];
-
         tokens = new int[capacity];
         slots = new int[capacity * 2];
     }
@@ -41,7 +40,6 @@ final class Spellings {
         int token = Token.of(kind == TokenKind.NAME ? TokenKind.ofWord(text) : kind, count);
         all[count] = new Spelling(text, hash);
         starts[count] = start;
-
         tokens[count] = token;
         slots[slot] = ++count;
         if (count == all.length) {
@@ -66,7 +64,6 @@ final class Spellings {
     private void grow() {
         all = Arrays.copyOf(all, count * 2);
         starts = Arrays.copyOf(starts, count * 2);
-
         tokens = Arrays.copyOf(tokens, count * 2);
         slots = new int[count * 4];
         for (int index = 0; index < count; index++) {

@@ -35,7 +35,6 @@ final class Cursor {
     private final long[] spans;
     private final int last;
     private final List<Tokens.Pragma> pragmas;
-    private final @Nullable Qualifier[] qualifiers;
     private int pragmasPassed;
     private Majority packMatrix = Majority.INHERITED;
 
@@ -49,7 +48,6 @@ final class Cursor {
         spans = source.spans();
         last = source.count() - 1;
         pragmas = source.pragmas();
-        qualifiers = new Qualifier[names.count()];
         kind = Token.kind(tokens[0]);
     }
 
@@ -76,16 +74,7 @@ final class Cursor {
     }
 
     Qualifier qualifierAt(int at) {
-        if (kindAt(at) != TokenKind.NAME) {
-            return Qualifier.NONE;
-        }
-        int id = Token.value(tokens[at]);
-        Qualifier qualifier = qualifiers[id];
-        if (qualifier == null) {
-            qualifier = Word.of(names.get(id)).qualifier();
-            qualifiers[id] = qualifier;
-        }
-        return qualifier;
+        return kindAt(at) == TokenKind.NAME ? Word.of(nameAt(at)).qualifier() : Qualifier.NONE;
     }
 
     boolean startsLine() {

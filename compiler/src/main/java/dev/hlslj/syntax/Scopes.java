@@ -16,10 +16,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A variable or a function is recorded only where it hides one of those, so most names are looked up in no table.
  */
 final class Scopes {
-    private static final byte UNSEEN = 0;
-    private static final byte UNDECLARED = 1;
-    private static final byte DECLARED = 2;
-    private static final byte DECLARED_AS_TEMPLATE = 3;
+    private static final byte UNDECLARED = 0;
+    private static final byte DECLARED = 1;
+    private static final byte DECLARED_AS_TEMPLATE = 2;
 
     final Scope global = new Scope(null, false);
     Scope current = global;
@@ -27,14 +26,12 @@ final class Scopes {
     private final Names names;
     private final Cursor cursor;
     private final byte[] states;
-    private final @Nullable Symbol[] predeclared;
     private int searches;
 
     Scopes(Names names, Cursor cursor) {
         this.cursor = cursor;
         this.names = names;
         states = new byte[names.count()];
-        predeclared = new Symbol[names.count()];
         Name vk = names.find("vk");
         if (vk != null) {
             predeclareVulkanNamespace(vk);
@@ -94,7 +91,7 @@ final class Scopes {
     /** The built-in type of this name, even if something hides it. */
     @Nullable
     Symbol builtin(Name name) {
-        return state(name) == UNSEEN ? null : predeclared[name.id];
+        return Word.of(name).builtin();
     }
 
     /** Whether any scope has a template of this name. It stands in for the type of an object before a dot. */
@@ -173,14 +170,7 @@ final class Scopes {
     }
 
     private byte state(Name name) {
-        if (name.id >= states.length) {
-            return UNSEEN;
-        }
-        if (states[name.id] == UNSEEN) {
-            states[name.id] = UNDECLARED;
-            predeclared[name.id] = Word.of(name).builtin();
-        }
-        return states[name.id];
+        return name.id < states.length ? states[name.id] : UNDECLARED;
     }
 
     /** A method may call a template that its struct declares further down. */
